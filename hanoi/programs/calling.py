@@ -30,12 +30,14 @@ class Plan:
         function: The function that it calls.
         sizes: The numbers in the program's text that stand for its number of disks.
         guessed: Whether the arguments are not the program's own, so that an error may be theirs.
+        tentative: Whether they are so much of a guess that wrong moves may be theirs too.
     """
 
     call: str
     function: Function | None = None
     sizes: tuple[ast.Constant, ...] = ()
     guessed: bool = False
+    tentative: bool = False
 
     @property
     def is_literal(self) -> bool:
@@ -86,6 +88,7 @@ def plans(outline: Outline, pegs: int, name: str | None) -> Iterator[Plan]:
     for function in found:
         if function in own:
             yield _own(outline, own[function], function)
+            yield from _with_tower_resized(outline, own[function], function)
     whole = Plan(WHOLE_PROGRAM, None, _size_constants(outline, None))
     script = name is None and not any(function.cores for function in found)
     if script:  # its functions may be mere helpers of a loop at the top level
@@ -163,9 +166,49 @@ def _own(outline: Outline, call: ast.Call, function: Function) -> Plan:
                 return ast.parse(stand_in, mode="eval").body
             return self.generic_visit(node)
 
-    text = ast.unparse(Sized().visit(copy.deepcopy(call)))
+    return Plan(_written(Sized().visit(copy.deepcopy(call))), function, sizes)
+
+
+def _written(call: ast.AST) -> str:
+    text = ast.unparse(call)
     text = text if '"' in text or "\\" in text else text.replace("'", '"')
-    return Plan(text if len(text) <= _LONGEST_CALL else WHOLE_PROGRAM, function, sizes)
+    return text if len(text) <= _LONGEST_CALL else WHOLE_PROGRAM
+
+
+def _values(outline: Outline, call: ast.Call) -> list[ast.expr]:
+    """Return an own call's arguments, with what was last assigned to each in place of its name."""
+    assigned = {
+        ast.unparse(node.targets[0]): node.value
+        for node, _ in outline.driving_nodes
+        if isinstance(node, ast.Assign)
+    }
+    return [assigned.get(ast.unparse(each), each) for each in call.args]
+
+
+def _with_tower_resized(outline: Outline, call: ast.Call, function: Function) -> Iterator[Plan]:
+    """Yield the own call with `n` disks in place of a list such as `[1, 2, 3]` or `[2, 1, 0]`."""
+    values = _values(outline, call)
+    lists = [each for each in values if isinstance(each, ast.List) and len(each.elts) > 1]
+    if len(lists) != 1:
+        return
+    height = len(lists[0].elts)
+    for tower, disks, largest in [
+        ("1, n + 1", range(1, height + 1), "n"),
+        ("n", range(height), "n - 1"),
+        ("n - 1, -1, -1", range(height)[::-1], "n - 1"),
+    ]:
+        if (listed := ast.unparse(lists[0])) == str(list(disks)):
+            texts = {
+                listed: f"list(range({tower}))",
+                str(max(disks)): largest,
+                str(len(disks)): "n",
+            }
+            resized = copy.copy(call)
+            resized.args = [
+                ast.Name(texts.get(ast.unparse(value), ast.unparse(each)))
+                for each, value in zip(call.args, values, strict=True)
+            ]
+            yield Plan(_written(resized), function, guessed=True, tentative=True)
 
 
 def _is_typed_text(outline: Outline, value: ast.expr) -> bool:
@@ -249,10 +292,8 @@ def _from_parameters(outline: Outline, function: Function, pegs: int) -> Iterato
     """Yield calls with pegs as names, as numbers from 1 and from 0, and as lists."""
     if function.outer or function.counted_up:
         return
-    prefix = ""
-    if function.owner and function.name != function.owner:
-        makers = [each for each in outline.functions if each.name == function.owner]
-        prefix = f"{function.owner}({'n' if makers and makers[-1].parameters else ''})."
+    is_method = function.owner and function.name != function.owner
+    prefix = f"{function.owner}({_for_constructor(outline, function)})." if is_method else ""
     arguments = function.node.args
     optional = len(arguments.defaults) + sum(each is not None for each in arguments.kw_defaults)
     needed = function.parameters[: len(function.parameters) - optional]
@@ -293,6 +334,18 @@ def _from_parameters(outline: Outline, function: Function, pegs: int) -> Iterato
             if name in values
         ]
         yield f"{prefix}{function.name}({', '.join(written)})"
+
+
+def _for_constructor(outline: Outline, method: Function) -> str:
+    """Return the arguments for a method's class: the size, or the window that the program gives."""
+    makers = [each for each in outline.functions if each.name == method.owner]
+    if not (makers and makers[-1].parameters):
+        return ""
+    for call, callee in outline.own_calls if outline.draws and not makers[-1].size else []:
+        values = _values(outline, call)
+        if callee is makers[-1] and all(isinstance(each, ast.Call) for each in values):
+            return ", ".join(map(ast.unparse, values))
+    return "n"
 
 
 def _places(names: list[str], pegs: int) -> dict[str, int] | None:

@@ -165,6 +165,8 @@ def _between(subject: Subject, way: Way, required: Ends | None) -> Result:
         ends = tried.ends
         if not tried.is_right:
             result = doubted(subject, tried) or _failed(subject, tried, required)
+            if unread and result.status == "wrong" and not (result.line or done.failure):
+                break  # what could not be read at one size may have been misread at this one
             if unread and result.status == "wrong" and result.messages[-1].code != "trial.unread":
                 result.messages.append(Message("trial.unread", disks=unread[0]))
             return result

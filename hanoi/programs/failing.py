@@ -6,14 +6,22 @@ from contextlib import suppress
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.programs.blaming import Blame, blame, runaway
-from hanoi.programs.explaining import compared, compared_call, in_disks, on_failure, on_moves
+from hanoi.programs.explaining import (
+    compared,
+    compared_call,
+    in_disks,
+    in_sizes,
+    on_failure,
+    on_moves,
+)
 from hanoi.programs.results import Comparison, Result
-from hanoi.programs.runs import SMALL, Run
+from hanoi.programs.runs import SMALL, Failure, Run
 from hanoi.programs.staging import blame_by_stages
 from hanoi.programs.subject import Seen, Subject
 from hanoi.programs.tasks import Ends, Recursion, Task
 
 _NO_END = ("endless", "deep", "flood", "memory")
+_PYTHON_2 = {"xrange": "range", "raw_input": "input"}
 _SPLIT_TWICE = 6  # disks; on four pegs, the fewest for which every part of the plan recurses
 
 
@@ -71,6 +79,10 @@ def cut_short(
     """
     plan, failure = subject.plan, done.failure
     assert failure
+    before = done.setup_failure if failure.text.startswith("NameError") else None
+    if not certain and (lacking := _lacking(failure) or (before and _lacking(before))):
+        subject.may_be_miscalled = True
+        return subject.unclear(lacking)
     said, line = [on_failure(failure)], None
     if failure.kind in _NO_END:
         certain = certain or (done.disks <= SMALL and bool(plan.function or subject.passed))
@@ -80,7 +92,8 @@ def cut_short(
             said = [Message("trial.too_slow", disks=in_disks(done.disks))]
         certain = certain and not (plan.guessed and failure.kind == "endless")
     elif done.setup_failure:
-        said.append(Message("trial.setup", cause=on_failure(done.setup_failure)))
+        if done.setup_failure != failure:
+            said.append(Message("trial.setup", cause=on_failure(done.setup_failure)))
     elif failure.kind == "error" and failure.line:
         certain = certain or _is_its_own(subject, failure.text)
         if plan.size_is_text and failure.text.startswith("TypeError"):
@@ -88,7 +101,20 @@ def cut_short(
     if certain:
         return subject.wrong(done.disks, *said, line=line, shown=shown)
     subject.may_be_miscalled = failure.kind == "error"
+    if len(subject.passed) > 1 and failure.kind == "error":
+        sizes = {"sizes": in_sizes(subject.passed), "disks": in_disks(done.disks)}
+        return subject.unclear(Message("trial.outgrown", **sizes), *said)
     return subject.unclear(*said, Message("trial.correct_call"))
+
+
+def _lacking(failure: Failure) -> Message | None:
+    """Say so if an error only shows that the program was written for other surroundings."""
+    line, name = str(failure.line), failure.text.partition("'")[2].partition("'")[0]
+    if failure.line and failure.text.startswith("ModuleNotFoundError"):
+        return Message("trial.no_module", line=line, module=name)
+    if failure.line and failure.text.startswith("NameError") and name in _PYTHON_2:
+        return Message("trial.python_2", line=line, old=name, new=_PYTHON_2[name])
+    return None
 
 
 def _is_its_own(subject: Subject, error: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from hanoi.programs.drawing import draws
 from hanoi.programs.roles import role
 
 ABOUT_HANOI = re.compile(r"han[oö]i|tower|toh|torre|tour|turm|하노이|move|dis[ck]|solve", re.I)
@@ -140,6 +141,7 @@ class Outline:
     def __init__(self, code: str) -> None:
         self.code = code
         self.tree = ast.parse(code)
+        self.draws = draws(self.tree)
         self.functions: list[Function] = []
         self._collect(self.tree, None)
         self._named: dict[str, list[Function]] = {}

@@ -9,10 +9,11 @@ from types import CodeType
 from typing import Any
 
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan
+from hanoi.programs.drawing import is_drawing, names_bound
 from hanoi.programs.outline import Outline, own_nodes
 from hanoi.programs.running import FILENAME
 
-WATCH, CALL, SIZE = "__watch__", "__this_call__", "__disks__"
+WATCH, CALL, SIZE, BLANK = "__watch__", "__this_call__", "__disks__", "__blank__"
 _PUSH = re.compile(r"(.+\.(?:push|append))\(([0-9]{1,2})\)")
 
 
@@ -67,6 +68,7 @@ def _name(name: str) -> ast.expr:
 
 class _Rewriter(ast.NodeTransformer):
     def __init__(self, outline: Outline, plan: Plan) -> None:
+        self._tree = outline.tree
         self._sizes = {_place(node) for node in plan.sizes}
         self._numbers = {_place(each.node): i for i, each in enumerate(outline.functions)}
         self._driving = {_place(n) for n, _ in outline.driving_nodes if isinstance(n, ast.List)}
@@ -90,8 +92,22 @@ class _Rewriter(ast.NodeTransformer):
             if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant)):
                 step = _hook("step", each, _name(CALL), each.lineno)
                 block.append(ast.copy_location(ast.Expr(step), each))
-            block.append(self.visit(each))
+            if isinstance(each, ast.Import | ast.ImportFrom):
+                block += self._without_drawing(each)
+            else:
+                block.append(self.visit(each))
         return block
+
+    def _without_drawing(self, node: ast.Import | ast.ImportFrom) -> list[ast.stmt]:
+        """Give a stand-in to each variable that would come from a drawing module."""
+        drawn = [name for name in node.names if is_drawing(node, name)]
+        node.names = [name for name in node.names if name not in drawn]
+        blanks: list[ast.stmt] = [
+            ast.copy_location(ast.Assign([ast.Name(each, ast.Store())], _name(BLANK)), node)
+            for name in drawn
+            for each in names_bound(name, self._tree)
+        ]
+        return [*blanks, node] if node.names else blanks
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         blocks = {

@@ -15,8 +15,9 @@ from typing import Any, NamedTuple
 
 from hanoi.errors import excerpt
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan
+from hanoi.programs.drawing import blank
 from hanoi.programs.outline import Outline
-from hanoi.programs.rewriting import CALL, SIZE, WATCH
+from hanoi.programs.rewriting import BLANK, CALL, SIZE, WATCH
 from hanoi.programs.running import FILENAME, Flood, Program
 from hanoi.programs.watching import Halt, Watch
 from hanoi.rules import LETTERS
@@ -70,7 +71,7 @@ def run(
     typed = re.sub(r"\d+", str(disks), stdin, count=1) if re.search(r"\d", stdin) else ""
     program = Program(outline.code, typed or f"{disks}\n", watch.write, output_limit=_MOST_OUTPUT)
     names = vars(program.module)
-    names |= {WATCH: watch, CALL: watch.top, SIZE: disks, "__file__": FILENAME}
+    names |= {WATCH: watch, CALL: watch.top, SIZE: disks, BLANK: blank(disks), "__file__": FILENAME}
     names["input"] = typist = _Typist(typed, disks, pegs, outline.code)
     with program.running(), _without_waiting(disks), _own_loggers():
         try:

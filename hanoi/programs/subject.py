@@ -103,15 +103,18 @@ class Subject:
 
     def right(self, said: Message) -> Result:
         """Return the verdict `right`."""
-        return Result("right", [said], self.plan.call, passed=tuple(self.passed))
+        left_out = [Message("trial.not_drawn")] if self.outline.draws else []
+        return Result("right", [said, *left_out], self.plan.call, passed=tuple(self.passed))
 
     def wrong(
         self, disks: int, *said: Message, line: int | None = None, shown: Comparison | None = None
     ) -> Result:
-        """Return the verdict `wrong`, unless we had to guess at an argument that is no peg."""
+        """Return the verdict `wrong`, unless a guess of ours or the lack of a window may be why."""
         plan = self.plan
-        if plan.guessed and plan.function and plan.function.has_odd_parameter:
+        if plan.tentative or (plan.guessed and plan.function and plan.function.has_odd_parameter):
             return self.unclear(*said, Message("trial.correct_call"))
+        if self.outline.draws and not line:
+            return self.unclear(*said, Message("trial.not_drawn"))
         messages = [Message("trial.wrong", disks=in_disks(disks)), *said]
         return Result("wrong", messages, plan.call, disks, line, tuple(self.passed), shown)
 

@@ -3,7 +3,7 @@
 Like `running`, this is no sandbox. The work goes through these modules:
 
 - `outline` finds the functions, and `calling` the ways to call them.
-- `rewriting`, `watching` and `runs` run the program at one size, and note what it does.
+- `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
 - `tasks`, `blaming` and `staging` find the line at fault, and `explaining` words the rest.
@@ -130,6 +130,8 @@ def _outline(code: str) -> Outline:
             raise HanoiError("trial.other_language", language=language) from None
         reason = excerpt(getattr(error, "msg", None) or str(error), 200)
         line = str(getattr(error, "lineno", None) or 1)
+        if "call to 'print'" in reason:
+            raise HanoiError("trial.python_2", line=line, old="print …", new="print(…)") from None
         raise HanoiError("trial.syntax", line=line, error=reason) from None
     return Outline(code)
 
@@ -185,6 +187,7 @@ def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Res
         # A guess at the call under which some sizes pass is better than one that fails at once.
         # One size can pass by chance, since a lone move names too few pegs to contradict it.
         merit = result.status == "right", max(len(result.passed), 1), result.status == "wrong"
-        rank = shows_moves, *merit, bool(result.line)
+        names_a_lack = result.messages[-1].code in ("trial.python_2", "trial.no_module")
+        rank = shows_moves, *merit, bool(result.line), names_a_lack
         results.append((rank, result))
     return max(results, key=lambda each: each[0])[1]
