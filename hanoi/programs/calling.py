@@ -46,6 +46,11 @@ class Plan:
         return self.function is not None and names <= {"n", self.function.name}
 
     @property
+    def unpacks(self) -> bool:
+        """Whether the call has a `*`, so that the number of its arguments may depend on input."""
+        return any(isinstance(node, ast.Starred) for node in ast.walk(ast.parse(self.call)))
+
+    @property
     def size_is_text(self) -> bool:
         """Whether the size is given as `input()` gives it, without `int`."""
         return _SIZE_AS_TEXT in self.call
@@ -155,6 +160,8 @@ def _may_solve(function: Function, outline: Outline) -> bool:
 def _own(outline: Outline, call: ast.Call, function: Function) -> Plan:
     """Return the program's own call, with `n` in place of its size."""
     size = _size_argument(call, function)
+    if isinstance(size, ast.Name) and not _is_ever_set(outline, size.id):
+        size = None  # `n` in its place would hide the slip
     sizes = _size_constants(outline, size)
     places = {_place(node) for node in [*sizes, *([size] if size else [])]}
 
@@ -209,6 +216,12 @@ def _with_tower_resized(outline: Outline, call: ast.Call, function: Function) ->
                 for each, value in zip(call.args, values, strict=True)
             ]
             yield Plan(_written(resized), function, guessed=True, tentative=True)
+
+
+def _is_ever_set(outline: Outline, name: str) -> bool:
+    names = (node for node in ast.walk(outline.tree) if isinstance(node, ast.Name))
+    known = {node.id for node in names if isinstance(node.ctx, ast.Store)} | outline.names
+    return bool({name, "*"} & known.union(*(each.parameters for each in outline.drivers)))
 
 
 def _is_typed_text(outline: Outline, value: ast.expr) -> bool:
@@ -285,7 +298,26 @@ def _size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Consta
     constants = [node for node in found if isinstance(node, ast.Constant) and _is_size(node)]
     if isinstance(size, ast.Constant):
         constants = [node for node in constants if node.value == size.value]
-    return tuple(constants)
+    return (*constants, *_repeated_in_methods(outline, constants))
+
+
+def _repeated_in_methods(outline: Outline, known: list[ast.Constant]) -> list[ast.Constant]:
+    """Find the 5s of `def __init__(self, n=5)` and of `self.move(5, ...)`, if they agree."""
+    defaults: list[ast.AST | None] = []
+    repeated: list[ast.AST | None] = []
+    for method in (each for each in outline.functions if each.owner and not each.recursive):
+        if method.name == method.owner:
+            given = zip(method.parameters[::-1], method.node.args.defaults[::-1], strict=False)
+            defaults += [value for name, value in given if name == method.size]
+        for call in (node for node in method.nodes if isinstance(node, ast.Call)):
+            if (callee := outline.callee(call, method)) and callee.recursive:
+                repeated.append(_size_argument(call, callee))
+    stated = {ast.unparse(node) for node in known or defaults if node}
+    return [
+        node
+        for node in defaults + repeated
+        if isinstance(node, ast.Constant) and _is_size(node) and {ast.unparse(node)} == stated
+    ]
 
 
 def _from_parameters(outline: Outline, function: Function, pegs: int) -> Iterator[str]:

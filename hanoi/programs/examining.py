@@ -29,14 +29,14 @@ class Examined(NamedTuple):
         saw_moves: Whether it made moves that could be read.
         unreadable: Whether it gave only text that could not.
         may_be_miscalled: As for `Subject`.
-        bad_own_call: The error, if the program's own call cannot be made whatever its size.
+        bad_own_call: The reason, if the program's own call fails whatever its size.
     """
 
     result: Result
     saw_moves: bool
     unreadable: bool
     may_be_miscalled: bool
-    bad_own_call: str | None
+    bad_own_call: str | Message | None
 
 
 def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
@@ -54,7 +54,7 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
         bool(found),
         not found and is_wordy(subject.run(SMALL)),
         subject.may_be_miscalled,
-        _bad_own_call(subject),
+        _bad_own_call(subject, bool(found)),
     )
 
 
@@ -208,10 +208,20 @@ def _blaming_unfilled(subject: Subject, result: Result) -> Result:
     return replace(result, messages=said, line=line if marked else None, comparison=None)
 
 
-def _bad_own_call(subject: Subject) -> str | None:
-    done = subject.run(1)
-    arrived = done.watch.scope is not None and not (subject.plan.guessed or done.setup_failure)
-    if not (arrived and done.failure) or done.failure.line:
+def _bad_own_call(subject: Subject, saw_moves: bool) -> str | Message | None:
+    done, plan = subject.run(1), subject.plan
+    if done.watch.scope is None or plan.guessed or plan.unpacks or done.setup_failure:
         return None
-    text = done.failure.text
+    if not done.failure:
+        return None if saw_moves else _lists_as_names(subject.run(SMALL))
+    text = "" if done.failure.line else done.failure.text
     return text if re.match(r"NameError|TypeError: \S+\(\) (missing|takes|got)", text) else None
+
+
+def _lists_as_names(done: Run) -> Message | None:
+    """Say so if two pegs are given as empty lists, which are printed and never filled."""
+    given = next((call.arguments.values() for call in done.watch.calls()), ())
+    empty = [each for each in given if type(each) is list and not each]
+    untouched = not any(event.lists for event in done.watch.events)
+    alike = len(empty) > 1 and untouched and "[]" in done.printed
+    return Message("trial.lists_as_names") if alike else None

@@ -38,6 +38,8 @@ def printing(text):
         (PLAIN.replace(PRINT, "c.insert(0, a.pop(0))") + "shift(3, [1, 2, 3], [], [])", None),
         (PLAIN + "k = input()\nk = int(k)\n" + CALL.replace("3", "k"), None),
         (PLAIN.replace("    if", "    n = int(n)\n    if") + CALL.replace("3", "input()"), None),
+        (PLAIN + "import sys\nshift(*map(int, sys.argv[1:]))", None),
+        (PLAIN + "def main(k=4):\n    " + CALL.replace("3", "k"), None),
         (printing('"{a} -> {c}".format(a=a, c=c)'), None),
     ],
 )
@@ -77,6 +79,8 @@ def test_wrong(code, line, words):
         (FROM_ZERO, "write n - 1 in the call"),
         (PLAIN + 'shift(3, "A", "C")', "own call fails: TypeError"),
         (PLAIN + "shift(3, A, B, C)", "own call fails: NameError"),
+        (PLAIN + "size = 3\n" + CALL.replace("3", "sise"), "own call fails: NameError"),
+        (PLAIN + "shift(3, [3, 2, 1], [], [])", "both print as []"),
         (PLAIN.replace(" shift(n -", " return shift(n -", 1) + CALL, "Line 3 returns"),
     ],
 )

@@ -56,6 +56,20 @@ def shift(top, a, b, c):
 pile = [3, 2, 1, 0]
 shift(3, pile, [], [])
 """
+REPEATED = """\
+class Game:
+    def __init__(self, disks=4):
+        self.pegs = [list(range(disks, 0, -1)), [], []]
+    def carry(self, n, a, b, c):
+        if n:
+            self.carry(n - 1, a, c, b)
+            c.append(a.pop())
+            self.carry(n - 1, b, a, c)
+    def solve(self):
+        self.carry(4, *self.pegs)
+game = Game()
+game.solve()
+"""
 SLICED = """\
 def shift(rings, a, b, c):
     if rings:
@@ -94,6 +108,15 @@ def test_a_list_of_disks_takes_the_size(code, call):
     assert (result.status, result.call) == ("right", call), said(result)
     assert try_program(code, call=call).status == "right"
     assert try_program(code.replace("b, a, c)", "a, b, c)")).status != "right"
+
+
+def test_a_size_that_a_method_repeats_changes_with_the_tower():
+    for equal in REPEATED, REPEATED.replace("Game()", "Game(4)"):
+        result = try_program(equal)
+        assert (result.status, result.call) == ("right", "game.solve()"), said(result)
+    assert try_program(REPEATED.replace("1, b, a, c", "1, b, c, a")).status == "wrong"
+    for unequal in REPEATED.replace("carry(4", "carry(3"), REPEATED.replace("Game()", "Game(5)"):
+        assert try_program(unequal, function="solve").status != "right"
 
 
 def test_a_list_of_pegs_is_not_taken_for_a_tower():
