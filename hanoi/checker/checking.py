@@ -1,36 +1,24 @@
 """Checking a list of moves: reading it, working out which puzzle it is for, and judging it."""
 
 from array import array
-from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from hanoi import limits
 from hanoi.checker.choosing import best_runs
-from hanoi.checker.counts import (
-    announced_disks,
-    crash_line,
-    is_only_a_count,
-    is_other_output,
-    nearest_count,
-)
 from hanoi.checker.decoding import decode
 from hanoi.checker.given import Given
 from hanoi.checker.inferring import Found, verdict_on, without_moves
-from hanoi.checker.piles import listing_of_piles
-from hanoi.checker.readings import Reading, read
-from hanoi.checker.statements import Script, gathered
+from hanoi.checker.readings import read
+from hanoi.checker.remarks import counts_beside, heed_signs
+from hanoi.checker.statements import Script
 from hanoi.checker.strict import strict_listing
 from hanoi.checker.verdicts import Source, Verdict
-from hanoi.checker.words import words
 from hanoi.errors import HanoiError, whole_number
 from hanoi.language.messages import Message
 
 __all__ = ["Verdict", "check"]
-
-_GLANCE = 20_000  # characters
 
 
 def check(
@@ -99,14 +87,14 @@ def check(
         listing, counts = strict_listing(text, input_format, given.pegs)
         found = Found(text, [read(listing, given)] if listing.rows else [], counts, array("I"))
     else:
-        found = _found_in(gathered(text), given)
+        found = _found_in(Script(text, given.names), given)
     if not found.runs:
         return without_moves(found, given, assumed)
     if len(found.runs) == 1:
         return verdict_on(found.runs[0], found, given, assumed, search_limit)
 
     # Each run is judged at its own height. One of them must have the height that was asked for.
-    free = given if given.start or given.goal else given._replace(disks=None)
+    free = given.any_height
     verdicts = [verdict_on(run, found, free, assumed, search_limit) for run in found.runs]
     if given.disks not in (None, *(each.disks for each in verdicts)):
         last = read(found.runs[-1].listing, given)
@@ -119,65 +107,14 @@ def check(
     return replace(verdict, _source=Source(verdict._source.lines, [note, *verdict._source.notes]))
 
 
-def _values_among(names: Sequence[str]) -> set[str]:
-    """Return the words that tell the names apart: the colours, in `red peg` and `blue peg`."""
-    uses = Counter(word for name in names for word in set(words(name)))
-    return {word for word in uses if uses[word] == 1}
-
-
-def _seems_to_be(part: Script, given: Given) -> str:
-    """Return what a part of a text holds: `piles`, `noise` or `unknown`."""
-    try:
-        runs = best_runs(part, given)
-    except HanoiError as error:
-        return "piles" if error.code == "notation.piles_start" else "unknown"
-    if not runs:  # only short lines that all differ are slow enough to give up on
-        return "noise" if len(part.table) > _GLANCE / 25 else "unknown"
-    return "piles" if runs[0].listing.disks else "unknown"
-
-
-def _found_in(text: str, given: Given) -> Found:
-    """Cutting a long text into statements is slow, so its two ends first show if it is needed."""
-    names = _values_among(given.names)
-    if len(text) > 10 * _GLANCE:
-        opening = Script(text[:_GLANCE], names)
-        seems = _seems_to_be(opening, given)
-        ending = text[-_GLANCE:].partition("\n")[2]
-        if seems != "unknown" and seems == _seems_to_be(Script(ending, names), given):
-            if not (piles := listing_of_piles(text, given.pegs)):
-                raise HanoiError("notation.none_at_the_ends", most=_GLANCE)
-            runs = [read(piles, given)]
-            _refuse_if_cut_short(text, opening, runs, given)
-            return Found(text, runs, [], array("I"))
-    return _found_among(Script(text, names), given)
-
-
-def _found_among(script: Script, given: Given) -> Found:
-    runs, total = best_runs(script, given), len(script.order)
-    accounted = bytearray(script.lines[-1] + 1 if total else 0)
-    for run in runs:
-        for line in run.listing.lines_of_moves():
-            accounted[line] = True
-    counts = (
-        nearest_count(script, reversed(range(total)))
-        if not runs and is_only_a_count(script)
-        else []
-    )
-    _refuse_if_cut_short(script.text, script, runs, given)
-    if len(runs) == 1 and runs[0].listing.shape:
-        first, last = accounted.find(True), accounted.rfind(True)
-        before, after = bisect_left(script.lines, first), bisect_right(script.lines, last)
-        counts = nearest_count(script, reversed(range(before)))
-        if counts and counts[0][1] != runs[0].listing.length:
-            place = bisect_left(script.lines, counts[0][0])
-            counts = (
-                [] if is_other_output(script.table[script.order[place]].shape, place) else counts
-            )
-        counts += nearest_count(script, range(after, total))
-    for line, _ in counts:
+def _found_in(script: Script, given: Given) -> Found:
+    if runs := best_runs(script, given):
+        heed_signs(runs, script, given)
+    counts, accounted = counts_beside(runs, script), bytearray(script.text.count("\n") + 2)
+    for line in chain(dict(counts), *(run.listing.lines for run in runs)):
         accounted[line] = True
     others = array("I", dict.fromkeys(filterfalse(accounted.__getitem__, script.lines)))
-    shows_piles = runs and not runs[0].listing.shape  # then a move takes up several lines
+    shows_piles = runs and runs[0].listing.disks  # then a move takes up several lines
     return Found(script.text, runs, counts, array("I") if shows_piles else others)
 
 
@@ -191,15 +128,3 @@ def _text(text: object) -> str:
     if size > limits.CHECK_BYTES:
         raise HanoiError("notation.too_large", megabytes=limits.CHECK_BYTES // 2**20)
     return text if isinstance(text, str) else decode(bytes(text))
-
-
-def _refuse_if_cut_short(text: str, script: Script, runs: list[Reading], given: Given) -> None:
-    """Raise an error if the text itself suggests that a solved tower is not the one asked for."""
-    if not runs or not all(run.rebuilds for run in runs):
-        return
-    lines = [run.listing.lines_of_moves() for run in runs]
-    if (given.disks or 0) <= runs[-1].height and (line := crash_line(text, lines[-1][-1])):
-        raise HanoiError("notation.crashed", line=str(line), count=runs[-1].height)
-    for run, own in zip(runs, lines, strict=True):
-        if given.disks is None and (disks := announced_disks(script, own[0], run.height)):
-            raise HanoiError("notation.announced", line=str(own[0]), disks=disks, count=run.height)

@@ -1,9 +1,12 @@
 """What the caller of `check` knows about the puzzle."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from hanoi import limits
+from hanoi.checker.naming import Naming
+from hanoi.checker.words import FROM, ROLES
 from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.rules import LETTERS, known_position, known_rules
 from hanoi.search import known_puzzle
@@ -48,6 +51,28 @@ class Given(NamedTuple):
             pegs = LETTERS.index(last) + 1
         source, target = (None if peg is None else _name(peg) for peg in (source, target))
         return Given(disks, pegs, source, target, start, goal, rules, [*map(_name, names)], strict)
+
+    @property
+    def any_height(self) -> "Given":
+        """The same for one of several runs, each of which has its own number of disks."""
+        return self if self.start or self.goal else self._replace(disks=None)
+
+    def sources(self, naming: Naming, first: str) -> list[str]:
+        """Return the pegs on which the largest disk may start, given the first move's source."""
+        if self.start:
+            return [self.start[-1]]
+        if self.source is not None:
+            return [LETTERS[naming.peg_called(self.source, "source")]]
+        if self.strict:
+            return ["A"]
+        left = LETTERS[naming.find(first) or 0]
+        if self.goal:
+            return [left if set(self.goal) == {"A"} else "A"]
+        if self.disks is not None and self.target:  # a grader has fixed the puzzle
+            with suppress(HanoiError):  # it will be raised again if this reading is the one
+                return [left if naming.peg_called(self.target, "target") == 0 else "A"]
+            return ["A"]
+        return ["A"] if left == "A" or ROLES.get(naming.names[0].lower()) == FROM else ["A", left]
 
 
 def _name(peg: object) -> str:

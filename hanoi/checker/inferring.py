@@ -1,12 +1,10 @@
 """From a reading to its verdict: inferring the puzzle that the writer meant, and judging it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi import limits
-from hanoi.checker.counts import echoes_the_input
 from hanoi.checker.given import Given
 from hanoi.checker.listing import Listing
 from hanoi.checker.naming import Naming
@@ -42,7 +40,7 @@ def without_moves(found: Found, given: Given, assumed: tuple[str, ...]) -> Verdi
     naming = Naming(tuple(given.names or LETTERS[: given.pegs or 3]))
     source = LETTERS[naming.peg_called(given.source or "A", "source")]
     start = given.start or source * given.disks
-    empty = Reading(Listing((), (), Counter(), {}), naming, Numbering(), source, start, given.rules)
+    empty = Reading(Listing((), ()), naming, Numbering(), source, start, given.rules)
     if nothing_to_do:
         return verdict_on(empty, found, given, assumed, 0)
     verdict = verdict_on(empty, found._replace(counts=[]), given, assumed, limits.SEARCH_POSITIONS)
@@ -53,11 +51,15 @@ def verdict_on(
     reading: Reading, found: Found, given: Given, assumed: tuple[str, ...], search_limit: int
 ) -> Verdict:
     listing, names = reading.listing, reading.naming.names
-    lines = listing.lines_of_moves()
-    attempts, step = list(reading.attempts()), len(reading.played.moved) + 1
+    lines = listing.lines
+    attempts, step = list(reading.attempts()), reading.reach + 1
     line = None if reading.legal else lines[step - 1]
     if line and not reading.played.rule:
-        stray = next(name for name in reading.row(step)[:2] if name and name not in reading.letters)
+        stray = next(
+            name
+            for name in listing.rows[step - 1][:2]
+            if name and reading.naming.find(name) is None
+        )
         if stray.isdecimal():
             stray = str(as_written(int(stray), found.text, line))
         facts = {"line": str(line), "peg": excerpt(stray), "names": ", ".join(names)}
@@ -87,8 +89,6 @@ def verdict_on(
         if (rival.first_wasted or len(lines) + 1) > judgement.first_wasted:
             judgement, target = rival, other
 
-    first_line = lines[0] if lines else 0
-    counts = [c for c in found.counts if not echoes_the_input(c, first_line, disks, len(names))]
     return Verdict(
         legal=judgement.legal,
         solved=judgement.solved,
@@ -107,7 +107,7 @@ def verdict_on(
         rule=judgement.rule and _in_their_words(judgement.rule, reading, found.text, line or 1),
         first_wasted=judgement.first_wasted,
         passed_over=found.passed_over,
-        wrong_counts=tuple(each for each in counts if each[1] != len(lines)),
+        wrong_counts=tuple(each for each in found.counts if each[1] != len(lines)),
         judgement=judgement,
         _source=Source(lines, _how_read(reading, given)),
     )
@@ -127,7 +127,7 @@ def _how_read(reading: Reading, given: Given) -> list[Message]:
         notes.append(Message("verdict.from_piles"))
     elif listing.layout.source is None:
         notes.append(Message("verdict.no_source"))
-    elif not listing.forced and not listing.layout.cued:
+    elif not listing.layout.cued and listing.shape.count("#") > 2 and "@" not in listing.shape:
         source, target = listing.layout.source + 1, listing.layout.target + 1
         notes.append(Message("verdict.columns", source=source, target=target))
     if reading.numbering is None:
@@ -140,8 +140,8 @@ def _how_read(reading: Reading, given: Given) -> list[Message]:
 
 def _height(reading: Reading) -> int:
     """Return the number of disks that the writer had in mind."""
-    seen, length, numbering = reading.height, reading.listing.length, reading.numbering
-    rows = reading.listing.rows.values()
+    seen, length, numbering = reading.height, len(reading.listing.rows), reading.numbering
+    rows = reading.listing.uses
     if numbering and numbering.step < 0:  # the largest disk is called 1, or 0
         return max(seen, numbering.smallest + any(row.disk == 0 for row in rows))
     if reading.legal:
@@ -163,7 +163,9 @@ def _height(reading: Reading) -> int:
         return max(seen, *stated, 1)
     if length - needs(fitting - 1) < needs(fitting) - length:
         return max(seen, fitting - 1)
-    draws = reading.letters.get(reading.row(len(reading.played.moved) + 1).source) == reading.source
+    draws = reading.naming.find(reading.listing.rows[reading.reach].source) == LETTERS.index(
+        reading.source
+    )
     return max(fitting, seen + (draws and reading.source not in reading.played.position[:seen]))
 
 
@@ -195,8 +197,8 @@ def _in_their_words(rule: Message, reading: Reading, text: str, line: int) -> Me
         if isinstance(value, str):
             values[name] = reading.naming.names[LETTERS.index(value)]
         elif isinstance(value, int):
-            values[name] = numbering.theirs(value)
-    stated = reading.row(len(reading.played.moved) + 1).disk
+            values[name] = numbering.smallest + (value - 1) * numbering.step
+    stated = reading.listing.rows[reading.reach].disk
     if stated is not None and reading.numbering:
         values["disk"] = as_written(stated, text, line)
     return Message(rule.code, **values)

@@ -25,7 +25,8 @@ class Naming(NamedTuple):
     def find(self, name: str) -> int | None:
         """Return the index of the peg that has this name, be it `3`, `Tower3` or `tower 3`."""
         keys = [key(known) for known in self.names]
-        found = [part for part in [key(name), *map(key, reversed(words(name)))] if part in keys]
+        parts = [name, *reversed(words(name) if len(name) > 2 else [])]
+        found = [part for part in map(key, parts) if part in keys]
         return keys.index(found[0]) if found else None
 
     def peg_called(self, name: str, role: str) -> int:
@@ -36,7 +37,7 @@ class Naming(NamedTuple):
             raise HanoiError(f"notation.unknown_{role}", **facts)
         if own is None and not self.ordered and (ours, role) != (0, "source"):
             raise HanoiError("notation.unknown_order", **facts)
-        if own is not None and len(name) == 1 and ours not in (-1, own) and self.ordered:
+        if own is not None and ours not in (-1, own) and self.ordered:
             raise HanoiError(
                 "notation.two_meanings", other=self.names[ours], letter=LETTERS[own], **facts
             )
@@ -78,7 +79,7 @@ def peg_names(
         names = [name for name, _ in uses.most_common(pegs)]
         ordered = bool(known := known_order(names, pegs))
         names.sort(key=lambda name: (name != start, name == end))
-        before = len(names) - 1 if start else 0
+        before = len(names) - 1
         names = known or names[:before] + [UNNAMED] * (pegs - len(names)) + names[before:]
     case = str.lower if last.islower() else str
     return Naming(tuple(spelling.get(name, case(name)) for name in names), ordered)
@@ -90,7 +91,7 @@ def usual_series(uses: Counter[str], start: str, end: str) -> Sequence[str]:
         return _NUMBERS[:-1] if start == "0" or (uses["0"] and not uses["3"]) else _NUMBERS[1:]
     if set(uses) <= set("ABCD") or set(uses) >= set("ABC"):
         return list(LETTERS)
-    by_way_of_t = len(uses) == 3 and min(uses.values()) > 1 and end in ("B", "C")
+    by_way_of_t = min(uses.values()) > 1 and end in ("B", "C")
     return list(LETTERS) if start == "A" and not by_way_of_t else []
 
 
@@ -115,8 +116,8 @@ def known_order(names: list[str], pegs: int) -> list[str]:
     """Heuristic: places, roles, their initials and runs of the alphabet have an order."""
     if all(name.lower() in PLACES for name in names):
         names = sorted(names, key=lambda name: PLACES[name.lower()])
-        places = [PLACES[name.lower()] for name in names]
-        gap = 0 if places[0] else len(names) - (places[-1] > 1)  # where a missing peg stands
+        first, last = PLACES[names[0].lower()], PLACES[names[-1].lower()]
+        gap = len(names) - (last > "2") if first == "1" else 0  # where a missing peg stands
         return names[:gap] + [UNNAMED] * (pegs - len(names)) + names[gap:]
     rows = [row for row in _INITIALS.split() if set(names) <= set(row) and pegs == 3]
     if len({tuple(map(row.index, names)) for row in rows}) == 1:

@@ -9,6 +9,7 @@ lines have the same codes exactly when they differ in nothing but their numbers 
 import re
 import unicodedata
 from binascii import crc32
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
@@ -24,60 +25,60 @@ _ROLE = "R"
 
 PLAIN = r"[^!-9;-~]"  # in a pattern over shapes: an unknown word, or a colon
 
-SOURCES = "source src start starting origin initial begin beginning beg 출발 출발지 시작 시작점"
-SPARES = (
+
+def _by_word(table: dict[str, str]) -> dict[str, str]:
+    return {word: meaning for meaning, listed in table.items() for word in listed.split()}
+
+
+_SOURCES = "source src start starting origin initial begin beginning beg 출발 출발지 시작 시작점"
+_SPARES = (
     "spare auxiliary auxillary aux helper temp temporary tmp buffer intermediate 보조 임시 경유"
 )
-TARGETS = "target tgt destination dest dst goal end final finish 목표 목적 목적지 도착 도착지 끝"
-ROLES = {
-    name: role
-    for role, names in [(FROM, SOURCES), (VIA, SPARES), (TO, TARGETS)]
-    for name in names.split()
-}
-
-# The names that come first, in between and last in a row of pegs.
-PLACES = {
-    name: place
-    for place, names in enumerate(
-        [
-            f"{SOURCES} left leftmost first one i 왼쪽 좌측 첫 첫째 左 "
-            "links gauche izquierda sinistro sinistra esquerda quelle origen origem",
-            f"{SPARES} middle mid center centre second two ii 가운데 중간 중앙 두 둘째 中 "
-            "mitte milieu centro medio centrale meio auxiliar",
-            "third three iii 세 셋째",
-            "fourth four iv 네 넷째",
-            f"{TARGETS} right rightmost last 오른쪽 우측 마지막 右 "
-            "rechts droite derecha destro destra direita ziel destino",
-        ]
-    )
-    for name in names.split()
-}
-
-_KNOWN = (
-    dict.fromkeys(PLACES, NAME)
-    | dict.fromkeys(ROLES, _ROLE)
-    | {
-        word: code
-        for code, words in {
-            NAME: "none null nil undefined",  # what a program prints in place of a peg
-            FROM: "from off out",
-            TO: "to onto into toward towards",
-            ON: "on",
-            VIA: "via using through help",
-            FROM_AFTER: "에서 에서부터 부터 로부터 으로부터 의",
-            TO_AFTER: "로 으로 에 에다 까지",
-            VIA_AFTER: "거쳐 거쳐서 이용 이용해 이용하여 사용하여 통해 경유하여",
-            DISK: "disk disc ring plate piece block smallest largest disco disque scheibe "
-            "원판 원반 디스크 고리 접시 블록 링 판",
-            STEP: "step turn iteration 단계 스텝 회차",
-            PLURAL: "disks discs rings plates pieces blocks discos dischi disques scheiben 개",
-            TOTAL: "total moves steps count movements 총 횟수 이동횟수",
-            OVERVIEW: "all entire whole solve solving solved finished done completed enter input "
-            "hanoi 모든 모두 전체 입력 하노이",
-        }.items()
-        for word in words.split()
+_TARGETS = "target tgt destination dest dst goal end final finish 목표 목적 목적지 도착 도착지 끝"
+ROLES = _by_word({FROM: _SOURCES, VIA: _SPARES, TO: _TARGETS})
+PLACES = _by_word(  # where a peg of this name stands in the row
+    {
+        "1": f"{_SOURCES} left leftmost first one i 왼쪽 좌측 첫 첫째 左 "
+        "links gauche izquierda sinistro sinistra esquerda quelle origen origem",
+        "2": f"{_SPARES} middle mid center centre second two ii 가운데 중간 중앙 두 둘째 中 "
+        "mitte milieu centro medio centrale meio auxiliar",
+        "3": "third three iii 세 셋째",
+        "4": "fourth four iv 네 넷째",
+        "last": f"{_TARGETS} right rightmost last 오른쪽 우측 마지막 右 "
+        "rechts droite derecha destro destra direita ziel destino",
     }
 )
+_KNOWN = _by_word(
+    {
+        NAME: " ".join(PLACES) + " none null nil undefined",  # printed in place of a peg
+        _ROLE: " ".join(ROLES),
+        FROM: "from off out",
+        TO: "to onto into toward towards",
+        ON: "on",
+        VIA: "via using through help",
+        FROM_AFTER: "에서 에서부터 부터 로부터 으로부터 의",
+        TO_AFTER: "로 으로 에 에다 까지",
+        VIA_AFTER: "거쳐 거쳐서 이용 이용해 이용하여 사용하여 통해 경유하여",
+        DISK: "disk disc ring plate piece block smallest largest disco disque scheibe "
+        "schijf dysk krążek диск cakram piringan dia đĩa "
+        "원판 원반 디스크 고리 접시 블록 링 판",
+        STEP: "step turn iteration 단계 스텝 회차",
+        PLURAL: "disks discs rings plates pieces blocks discos dischi disques scheiben 개",
+        TOTAL: "total moves steps count movements 총 횟수 이동횟수",
+        OVERVIEW: "all entire whole solve solving solved finished done completed enter input "
+        "hanoi 모든 모두 전체 입력 하노이",
+    }
+)
+_CODES_BY_FORM = {
+    NUMBER: r"-?\d+",
+    NAME: r"[A-Za-z]\d?",
+    BACK_ARROW: "[<←⟵⇐].*",
+    ARROW: ".*[>→⟶⇒⟹➔➜➝➞➡⇨↦▶►]",
+    BRACKET: r"[\])};]+",
+    COMMA: "[,|.]",
+    COLON: ":",
+    "\xff": r".*\d",  # all fractions are one unknown word
+}
 
 # Only what the group captures is a word. The alternatives before it are skipped.
 _WORD = re.compile(
@@ -88,6 +89,7 @@ _WORD = re.compile(
     | (?<=\d) (?: \.0+\b | (?:st|nd|rd|th)\b )               # 3.0, 3rd
     | (?<=\w[('’]) s\b \)?                                   # disk(s), A's
     | ( (?i:aux|spare|te?mp|helper)\d+ | \b[A-Za-z]\d\b      # names that end in a digit
+      | \b[A-DLMRSX-Z](?=[A-DLMRSX-Z]\b) | \b[a-cx-z](?=[a-cxz]\b)  # AC is two pegs
       | [A-Z]?[a-z]++ (?![^\W\d_A-Za-z\u1100-\uffff])        # fromAtoC falls apart at its capitals,
       | [A-Z]++ (?![^\W\d_\u1100-\uffff])                    # but no word before an accent
       | \d+\.\d*[1-9][\d.]*+ (?!-+>) | (?<!\S)-\d++ | \d++
@@ -106,7 +108,7 @@ _WORD = re.compile(
 _RESPELLINGS = [
     (sign, re.compile(pattern), replacement)
     for sign, pattern, replacement in [
-        ("", r"^(\W*\d+)(?:[.)](?!\d+[,\d]|0)|\])(?=.)", r"\1: "),  # a step's number
+        ("", r"(^\W*\d+|: 1)(?:[.)](?!\d+[,\d]|0)|\])(?=.)", r"\1: "),  # a step's number
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
         ("中", r"中[间間]|真ん中", "中"),
         ("->", r"\b(\w++) ?-+\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
@@ -163,26 +165,14 @@ class Codes(dict[str, str]):
     'D#:@>@'
     """
 
-    def of(self, found: list[str]) -> str:
+    def of(self, found: Iterable[str]) -> str:
         """Return the codes of some words."""
         codes = "".join(map(self.__getitem__, found))
         return re.sub("R(?=:?[#@])", LABEL, codes).replace(_ROLE, NAME) if _ROLE in codes else codes
 
     def __missing__(self, word: str) -> str:
-        last, lower = word[-1], word.lower()
-        if word.lstrip("-").isdecimal():
-            code = NUMBER
-        elif lower.rstrip("0123456789") in _KNOWN:
-            code = _KNOWN[lower.rstrip("0123456789")]
-        elif re.fullmatch(r"[A-Za-z]\d?", word):
-            code = NAME
-        elif word[0] in "<←⟵⇐":
-            code = BACK_ARROW
-        elif last in ">→⟶⇒⟹➔➜➝➞➡⇨↦▶►":
-            code = ARROW
-        elif last in "])};,|.:":
-            code = COLON if last == ":" else COMMA if last in ",|." else BRACKET
-        else:  # one of many spare characters; two words that share one are merely taken as alike
-            code = chr(0x100 + crc32(b"0.5" if last.isdigit() else lower.encode()) % 0xD000)
-        self[word] = code
-        return code
+        forms = (code for code, form in _CODES_BY_FORM.items() if re.fullmatch(form, word))
+        # Two unknown words may share a spare character. They are then merely taken as alike.
+        spare = chr(0x100 + crc32(word.lower().encode()) % 0xD000)
+        self[word] = _KNOWN.get(word.lower().rstrip("0123456789")) or next(forms, spare)
+        return self[word]

@@ -228,3 +228,72 @@ def test_a_comma_inside_a_move_does_not_cut_it():
 def test_the_pegs_contents_are_passed_over_when_no_pile_is_short():
     verdict = check("Move disk 1 from A to C\n{'A': [7, 6], 'B': [5, 4, 3], 'C': [2, 1]}")
     assert (verdict.length, list(verdict.passed_over)) == (1, [2])
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "notes"),
+    [
+        ("A -> B\nA -> C\nB -> C", {"target": "C"}, []),
+        ("B -> A\nB -> C\nA -> C", {"target": "C"}, ["assumed_source"]),
+        ("B -> A\nB -> C\nA -> C", {"target": "C", "source": "B"}, []),
+        ("B -> A\nB -> C\nA -> C", {}, []),
+        ("B -> A", {"goal": "A"}, ["assumed_source"]),
+        ("[1] [] []\n[] [] [1]", {}, ["from_piles"]),
+        ("Put disk 1 on C", {}, ["no_source"]),
+        ("1 2\n1 3\n2 3", {}, []),
+        ("1 1 2\n2 1 3\n1 2 3", {}, ["columns"]),
+        ("1: 1 -> 2\n2: 1 -> 3\n1: 2 -> 3", {}, []),
+        ("9 A B\n7 A C\n9 B C", {}, ["ignored_number"]),
+        ("0 A B\n1 A C\n0 B C", {}, ["from_zero"]),
+        ("2 A B\n1 A C\n2 B C", {}, ["largest_first"]),
+    ],
+)
+def test_an_unusual_reading_is_explained(text, options, notes):
+    verdict = check(text, **options)
+    usual = {"assumed_disks", "assumed_pegs", "assumed_target"}
+    codes = [note.code.removeprefix("verdict.") for note in verdict.notes()]
+    assert (verdict.shortest, [code for code in codes if code not in usual]) == (True, notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("a c", "a b c"),
+        ("A C", "A B C"),
+        ("L R", "L ? R"),
+        ("1 left\n2 right\n1 left", "A B C"),
+        ("Peg x: [1]\nPeg y: []\nPeg z: []\nPeg x: []\nPeg y: []\nPeg z: [1]", "x y z"),
+    ],
+)
+def test_the_names_of_the_pegs(text, names):
+    assert check(text).names == tuple(names.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "target"),
+    [
+        ("A -> B", {"disks": 2}, "C"),
+        ("A -> C", {"disks": 2}, "B"),
+        ("A -> C\nC -> B\nA -> C", {"disks": 3}, "C"),
+        ("A -> B\nB -> A", {}, "B"),
+        ("B -> A", {"start": "BA"}, "A"),
+        ("A -> B", {"disks": 2, "goal": "BB"}, "B"),
+    ],
+)
+def test_an_unfinished_tower_is_bound_for_where_it_went_the_longest(text, options, target):
+    assert check(text, **options).target == target
+
+
+def test_a_count_is_compared_on_the_puzzle_that_is_given():
+    assert check("5", 3, pegs=4).fewest == 5
+    assert check("1", start="BC", goal="CC").fewest == 1
+    verdict = check("7", 3, source="y", names="xyz")
+    assert (verdict.names, verdict.source) == (("x", "y", "z"), "B")
+
+
+def test_a_wrong_list_keeps_the_height_of_the_classic_solution_under_other_rules():
+    assert check(text_of(moves(4)), rules="adjacent").disks == 4
+
+
+def test_a_position_on_a_fourth_peg_makes_four_pegs():
+    assert check("A C", start="AD").pegs == check("A C", goal="CD").pegs == 4

@@ -7,7 +7,8 @@ from tests.printouts import solution
 
 THREE = solution(3)
 CITIES = ("Paris", "Rome", "Oslo")
-STALE_PILES = "{s} {t}\n[[3, 2], [], [1]]"
+STALE_PILES = "{s} {t}\n3 2 0 0 1"
+TWO = [([2, 1], [], []), ([2], [1], []), ([], [1], [2]), ([], [], [2, 1])]
 
 # What must hold: the text, its right outcome, and any arguments of `check`.
 EXAMPLES = {
@@ -24,7 +25,61 @@ EXAMPLES = {
     "the number after 'disk' is no peg": ("Disk 1 2 1\nDisk 2 1 3\nDisk 1 2 3", "no_reading"),
     "a count may stand under the header": ("to,from\n7\n" + right("{t},{s}"), "3 shortest"),
     "a rule may stand under the header": ("to,from\n------\n" + right("{t},{s}"), "3 shortest"),
+    "only an unknown word could mean backwards": (right("{t} {s}"), "3 illegal at 1"),
+    "known words are never read backwards": (right("to {s} from {t}"), "3 illegal at 1"),
+    "arrows may be misunderstood": (right("{s} -> {v} -> {t}"), "direction"),
+    "a number far from 'disk' may be a peg": (right("un disque de {s} a {t}", "123"), "3 shortest"),
+    "a counter is no peg though an arrow follows": (right("{k} -> {s} {t}", "123"), "3 shortest"),
+    "piles after a move are not its disk": (right("{s} -> {t}  3 2 | | 1"), "3 shortest"),
+    "piles in brackets may follow numbered pegs": (
+        "1 2 [2] [1] []\n1 3 [] [1] [2]\n2 3 [] [] [2, 1]",
+        "2 shortest",
+    ),
+    "a counter that is stuck at zero is no disk": (right("0: {s} -> {t}"), "3 shortest"),
+    "one label is enough for the spare": (right("{s} {t} spare {v}"), "3 shortest"),
+    "a sentence about both ends is no header": (
+        "source and target,note\n" + right("{s},{t}"),
+        "3 shortest",
+    ),
+    "names are learnt from the parts of a line": (
+        right("{s} {t}", CITIES, between="; "),
+        "3 shortest",
+    ),
     # Which lines are moves
+    "a remark may run into the last move": ("1 2\n1 3\n2 3 done in 3 moves", "2 shortest"),
+    "a call that lists the pegs is no move": (
+        "hanoi(3, A, B, C)\n" + right("{s} {t}"),
+        "3 shortest",
+    ),
+    "one disk may go by way of the spare": ("Move 1 disks from A to C via B", "1 shortest"),
+    "a program's output may be pasted with it": (
+        "def hanoi(n):\n    pass\n" + right(),
+        "3 shortest",
+    ),
+    "a line with a move's words and no pegs": (
+        "Schuif de ring\n" + right("Schuif de ring {s} {t}"),
+        "unreadable",
+    ),
+    "a total is not a damaged move": (
+        right("Number of steps {k}: {s}->{t}") + "Total number of steps: 7",
+        "3 shortest",
+    ),
+    "a title may end in the wording of a move": (
+        "Going from A to C\n" + right("{s} to {t}"),
+        "3 shortest",
+    ),
+    "a title has no step number": (
+        "Tower: 0: A -> C\n" + right("{k}: {s} -> {t}"),
+        "could_be_move",
+    ),
+    "a bare pair after a title may be a move": (
+        "Tower of 3 disks: A C\n" + right("{s} {t}"),
+        "could_be_move",
+    ),
+    "an English line about a disk is no title": (
+        "A disk goes from A to C\n" + right(),
+        "could_be_move",
+    ),
     "a table of counts is no list": (
         "1 disks 1 moves\n2 disks 3 moves\n3 disks 7 moves",
         "no_moves",
@@ -49,10 +104,7 @@ EXAMPLES = {
     ),
     # Lines that are passed over
     "the goal is no first move": ("Goal: A -> C\n" + right(), "3 shortest"),
-    "a heading may name the tower's ends": (
-        "Puzzle:Move from A to C\n" + right("Move from {s} to {t}"),
-        "3 shortest",
-    ),
+    "a heading may name the tower's ends": ("Puzzle: A -> C\n" + right(), "3 shortest"),
     "a closing sentence must name the real start": (
         right() + "The tower has gone from B to C.",
         "could_be_move",
@@ -65,6 +117,24 @@ EXAMPLES = {
     "dots after an illegal move do not excuse it": (
         "A -> C\nA -> C\nC -> B\n...\nA -> C",
         "2 illegal at 2",
+    ),
+    "the lines between one disk's moves may move the others": (
+        "klein A B\ngross A C statt B\nklein B C",
+        "could_be_move",
+    ),
+    "one line does not outrank two that name pegs": (
+        "zieh B C\nzieh C A\nA B",
+        "2 illegal at 1",
+        {"disks": 2, "target": "C"},
+    ),
+    "one disk may make a detour in piles": ("[1] [] []\n[] [1] []\n[] [] [1]", "1 solved"),
+    "one disk that circles in piles is a search": (
+        "[1] [] []\n[] [1] []\n[] [] [1]\n[1] [] []\n[] [] [1]",
+        "no_moves",
+    ),
+    "piles that begin with an illegal move are misread": (
+        "[3, 2, 1] [] []\n[3, 1] [2] []",
+        "no_moves",
     ),
     # Pegs
     "a list on four pegs can be illegal": ("A B\nA C\nA D\nB D\nC D", "3 illegal at 5"),
@@ -90,7 +160,49 @@ EXAMPLES = {
         "3 shortest",
         {"disks": 3},
     ),
+    "pegs may count from minus one": (right(names=("-1", "0", "1")), "3 shortest"),
+    "initials keep a fourth peg": (right(names="LMR"), "3 solved", {"pegs": 4}),
+    "the end of the alphabet has an order": (right(names="YXZ"), "3 unfinished", {"target": "A"}),
+    "words that merely end in a row have none": (
+        right(names=("Lima", "Kolb", "Metec")),
+        "unknown_order",
+        {"target": "C"},
+    ),
+    "an illegal list needs no order of names": (
+        right(names=CITIES, moves=[THREE[0], (2, 0, 2), *THREE[2:]]),
+        "3 illegal at 2",
+        {"target": "C"},
+    ),
+    "a given name may be longer than the printed value": (
+        right("Tower {s} -> Tower {t}", "123"),
+        "3 shortest",
+        {"names": ["Tower 1", "Tower 2", "Tower 3"], "target": "C"},
+    ),
+    "given names let one disk start anywhere": ("y z", "1 shortest", {"names": "xyz", "disks": 1}),
     # Disks, runs and counts
+    "a number of disks is not counted from the largest": (
+        "2 disks: A -> B\n1 disks: A -> C\n2 disks: B -> C\n2 disks: C -> B",
+        "unexplained_number",
+    ),
+    "from a position, disk 0 need not move first": (
+        "Disk 1 from A to C\nDisk 0 from B to C",
+        "2 shortest",
+        {"start": "BA", "goal": "CC"},
+    ),
+    "a crash does not excuse a tower that is too low": (
+        right(disks=2) + "Segmentation fault",
+        "3 unfinished",
+        {"disks": 3},
+    ),
+    "a height is announced in vain to an illegal list": (
+        "3 disks\nA C\nA C\nA B",
+        "2 illegal at 2",
+    ),
+    "a number among many is no count": ("2\n0\n1\n2\n3\n7", "no_moves", {"disks": 3}),
+    "a piece of a line is no count": (
+        right() + "Series: [0, 1], [1, 2], [3, 5], total 8",
+        "3 shortest",
+    ),
     "bare numbers are moves once the height is given": (
         "2 3\n1 3\n2 3",
         "2 illegal at 1",
@@ -98,7 +210,7 @@ EXAMPLES = {
     ),
     "a width between two others is no disk": (
         "Disk 1: A C\nDisk 3: A B\nDisk 1: C B\nDisk 6: A C\nDisk 1: B A\nDisk 3: B C\nDisk 1: A C",
-        "3 illegal at 4",
+        "3 illegal at 2",
     ),
     "disks may count from zero in any position": (
         "Disk 0 from B to C\nDisk 1 from A to B",
@@ -144,9 +256,44 @@ EXAMPLES = {
         "A=[2,1] B=[] C=[]\nA=[2] C=[] B=[1]\nA=[] B=[1] C=[2]\nB=[] A=[] C=[2,1]",
         "2 shortest",
     ),
-    "uneven numbers are no tower": (
-        "[7, 2, 1] [] []\n[7, 2] [1] []\n[7] [1] [2]\n[7] [] [2, 1]",
-        "no_reading",
+    "disks in piles may count from zero": (
+        "[1, 0] [] []\n[1] [0] []\n[] [0] [1]\n[] [] [1, 0]",
+        "2 shortest",
+    ),
+    "piles on five pegs": ("[1] [] [] [] []\n[] [] [] [] [1]", "1 shortest", {"pegs": 5}),
+    "one disk behind bars": ("| 1\n|\n|\n\n|\n|\n| 1", "1 shortest"),
+    "a title is no pile": ("At first:\nA: 1\nB: 0\nC: 0\n\nA: 0\nB: 0\nC: 1", "1 shortest"),
+    "a label that never holds a disk is no peg": (
+        "".join(f"Now:\nA: {a}\nB: {b}\nC: {c}\n" for a, b, c in TWO),
+        "2 shortest",
+    ),
+    "a lone disk that is not the smallest is no tower": ("[3] [] []\n[] [] [3]", "no_moves"),
+    "two columns do not show which peg is the third": ("1    \n-----\n    1\n-----", "no_moves"),
+    "a title does not outrank the piles": (
+        "From A to C\n" + "".join(f"{a} {b} {c}\n" for a, b, c in TWO),
+        "2 shortest",
+    ),
+    "moves that work outrank the piles": (
+        "A B\nA C\nB C\n[2, 1] [] []\n[2] [1] []",
+        "2 shortest",
+    ),
+    "piles do not finish a list of legal moves": (
+        "A -> B\nA -> C\n" + "".join(f"{a} {b} {c}\n" for a, b, c in TWO),
+        "2 unfinished",
+    ),
+    "in a picture with numbers, other marks are no disks": (
+        "Start 0\n1 _ _\n2 _ _\nStep 1\n2 1 _\nStep 2\n_ 1 2\nStep 3\n_ _ 1\n_ _ 2",
+        "2 shortest",
+    ),
+    "padding marks no column": (
+        "1 0 0\n2 0 0\n\n0  0  0\n2  1  0\n\n0  0  0\n0  1  2\n\n0  0  1\n0  0  2",
+        "2 shortest",
+    ),
+    "a number in a heading is no disk of a picture of bars": (
+        "2 disks\n"
+        " =        |      |\n===       |      |\n\n===       =      |\n\n"
+        " |        =     ===\n\n |        |      =\n |        |     ===",
+        "2 shortest",
     ),
     "piles that start halfway": (
         "[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n[1] [2] [3]\n[1] [] [3, 2]\n[] [] [3, 2, 1]",

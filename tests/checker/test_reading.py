@@ -181,3 +181,12 @@ def test_what_we_write_reads_back(form, language, total):
         assert (verdict.shortest, verdict.pegs, verdict.wrong_counts) == (True, pegs, ())
     assert check(text(1, 26), pegs=26).target == string.ascii_uppercase[-1]
     assert check(text(0, 3), disks=0).shortest
+
+
+@pytest.mark.parametrize(
+    ("other", "code"), [("{} <- {}", "notation.could_be_move"), ("{} -> ", "notation.unreadable")]
+)
+def test_the_line_in_doubt_is_the_one_among_the_moves(other, code):
+    lines = printed(Style("{s} -> {t}"), solution(4), 4).split("\n")
+    text = "\n".join([other.format("B", "C"), *lines[:3], other.format("A", "A"), *lines[3:]])
+    assert (refusal(text).code, refusal(text).values["line"]) == (code, "5")

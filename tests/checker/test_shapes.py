@@ -304,15 +304,15 @@ def test_the_plan_is_no_solution(text):
     assert outcome(text) == "plan"
 
 
-def test_a_long_text_is_judged_whole_though_its_ends_say_how_to_read_it():
+def test_a_long_text_is_judged_whole():
     piles = (stacks(position_at(13, step), 3) for step in range(2**13))
     lines = ["{A} | {B} | {C}".format(**each) for each in piles]
     assert outcome("\n".join(lines)) == "13 shortest"
     assert outcome("\n".join(lines[:4000] + lines[4001:])) == "piles_jump"
-    assert outcome("\n".join([*lines, *["A -> B"] * 3000])) == "could_be_move"
+    assert outcome("\n".join([*lines, *["A -> B"] * 3000])) == "piles_disagree"
     chance = random.Random(1)
     rows = (chance.choices(range(1000), k=chance.randint(1, 6)) for _ in range(20_000))
-    assert outcome("\n".join(" ".join(map(str, row)) for row in rows)) == "none_at_the_ends"
+    assert outcome("\n".join(" ".join(map(str, row)) for row in rows)) == "no_moves"
 
 
 def test_names_with_no_order_are_taken_in_the_order_that_reaches_the_goal():

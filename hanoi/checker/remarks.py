@@ -1,0 +1,94 @@
+"""What a text says about its own list: how many moves, how many disks, and what went wrong."""
+
+import re
+from bisect import bisect_left, bisect_right
+from itertools import islice
+
+from hanoi.checker.given import Given
+from hanoi.checker.readings import Reading
+from hanoi.checker.statements import Script, as_written, lines_of, refusal
+
+_COUNT = re.compile("#|(?=.*N)[^#@DP]*(?:#P[^#@DP]*)?#(?![DP])[^#@DP]*(?:#P[^#@DP]*)?")
+SIGNS = {  # each is named by the message with which it withholds a verdict
+    "format_string": r"(%[cds]|\{\w+\}|\$\w).*(%[cds]|\{\w+\}|\$\w)",
+    "plan": r"(?i)(\bn ?[-−] ?1|\b(?!1\b|1개)\d+ ?(dis[ck]s|rings|개)"
+    r"|\b(tower|stack|pile|rest)(?= from)).{0,99}(\bto\b|->|에서)",
+    "elided": r"^\s*(\.{3,6}|…)\s*$",
+    "refused_move": r"(?i)invalid|illegal|can ?not|can't|not (allowed|valid)|잘못|수 없",
+    "crashed": r"Traceback \(most|Exception in thread|Segmentation fault|core dumped"
+    r"|panicked at|Unhandled exception|^\w+Error: ",
+}
+
+
+def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
+    """Raise an error if the text itself shows that its list is not what it seems to be."""
+
+    def lines_with(sign: str, first: int, last: int | None) -> list[int]:
+        lines = islice(enumerate(lines_of(script.text), 1), first - 1, last)
+        return [number for number, line in lines if re.search(SIGNS[sign], line[:300])]
+
+    run = next((run for run in runs if not run.legal), runs[-1])
+    lines, found = run.listing.lines, {}
+    if len({row[:2] for row in run.listing.uses}) == 1:
+        found["format_string"] = lines_with("format_string", lines[0], lines[0])
+    if len(runs) == 1 and len(lines) <= 3:  # two of the plan's three steps carry several disks
+        found["plan"] = lines_with("plan", 1, 200)[:-1]
+    if stop := not run.legal and lines[run.reach]:
+        found["elided"] = lines_with("elided", lines[0], stop)
+        found["refused_move"] = [stop] * len(lines_with("refused_move", stop, stop + 2))
+    elif run.rebuilds and (given.disks or 0) <= run.height:
+        found["crashed"] = lines_with("crashed", lines[-1], lines[-1] + 5000)
+    for sign in filter(found.get, found):
+        raise refusal(sign, found[sign][0], script.text, count=run.height)
+    for each in runs if given.disks is None and all(each.rebuilds for each in runs) else []:
+        if disks := announced_disks(script, line := each.listing.lines[0], each.height):
+            raise refusal("announced", line, script.text, disks=disks, count=each.height)
+
+
+def announced_disks(script: Script, first_line: int, height: int) -> int:
+    """Heuristic: "4 disks" just above a list for three is the size that the program was given."""
+    place = bisect_left(script.lines, first_line)
+    for (shape, *_), values in (
+        script.table[i] for i in script.order[max(place - 3, 0) : place][::-1]
+    ):
+        if re.fullmatch("[^#@]*(#P[^#@]*|P:?#)", shape) or (shape, values[:1]) == ("@#", ("n",)):
+            return int(values[-1]) if height < int(values[-1]) <= height + 3 else 0
+    return 0
+
+
+def counts_beside(runs: list[Reading], script: Script) -> list[tuple[int, int]]:
+    """Return the line and value of the nearest count on each side of a list, or in place of one."""
+    total = len(script.order)
+    if not runs:  # among many other values, a number is part of something that we cannot read
+        valued = (each.lines for each in script.wordings.values() if () not in each.indexes)
+        return _nearest(script, range(total)[::-1]) if sum(map(len, valued)) <= 4 else []
+    if len(runs) > 1 or runs[0].listing.disks:
+        return []
+    lines = runs[0].listing.lines
+    before = range(bisect_left(script.lines, lines[0]))[::-1]
+    after = range(bisect_right(script.lines, lines[-1]), total)
+    found = _nearest(script, before) + _nearest(script, after)
+    return [each for each in found if not is_other_output(*each, runs[0], script)]
+
+
+def _nearest(script: Script, places: range) -> list[tuple[int, int]]:
+    for place in places:
+        (shape, *_), values = script.table[script.order[place]]
+        line = script.lines[place]
+        if _COUNT.fullmatch(shape) and not (place and script.lines[place - 1] == line):
+            follows_the_size = bool(re.search("#P.*#", shape))  # "3 disks take 7 moves"
+            return [(line, as_written(int(values[follows_the_size]), script.text, line))]
+    return []
+
+
+def is_other_output(line: int, count: int, run: Reading, script: Script) -> bool:
+    """Heuristic: a bare number is a wrong count only at an end of the text, if it is no size."""
+    length, bare = len(run.listing.rows), script.wordings.get("#")
+    is_a_size = count <= max(run.height, len(run.naming.names), length.bit_length())
+    is_at_an_end = line in (script.lines[0], script.lines[-1])
+    return (
+        count != length
+        and bare is not None
+        and line in bare.lines
+        and (is_a_size or not is_at_an_end)
+    )

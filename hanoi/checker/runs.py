@@ -1,0 +1,57 @@
+"""Splitting a list into runs, for a program that solves several towers one after another."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate, pairwise, product, takewhile
+from operator import attrgetter
+
+from hanoi.checker.given import Given
+from hanoi.checker.listing import Listing
+from hanoi.checker.readings import Reading, read
+from hanoi.checker.statements import Script
+
+MOST_RUNS = 200
+
+
+def runs_in(listing: Listing, script: Script, given: Given) -> list[Reading]:
+    """Return a reading for each run in a list."""
+    if (whole := read(listing, given)).rebuilds:
+        return [whole]
+    rows, lines, marked = listing.rows, listing.lines, marked_starts(listing, script)
+    for starts in [*marked, *unmarked_starts(whole)]:
+        ends = pairwise([0, *starts, len(rows)])
+        parts = (replace(listing, rows=rows[a:b], lines=lines[a:b]) for a, b in ends)
+        found = list(takewhile(attrgetter("reach"), (read(p, given.any_height) for p in parts)))
+        if len(found) > len(starts) and are_separate_runs(found, starts in marked):
+            return found
+    return [whole]
+
+
+def marked_starts(listing: Listing, script: Script) -> list[list[int]]:
+    """Heuristic: a wording, or a gap, that stands between few of the moves may begin a run."""
+    lines, most = listing.lines, min(len(listing.lines) / 2, MOST_RUNS)
+    gaps = [b - a for a, b in pairwise(lines)]
+    places = [script.wordings[shape].lines for shape in listing.left_out]
+    marks = [{bisect(lines, line) for line in each} for each in places if len(each) <= 2 * most]
+    marks += [
+        {k for k, gap in enumerate(gaps, 1) if gap > usual} for usual in [min(gaps, default=0)]
+    ]
+    found = {tuple(sorted(each - {0, len(lines)})) for each in marks}
+    return sorted((list(each) for each in found if 0 < len(each) < most), key=len, reverse=True)[:4]
+
+
+def unmarked_starts(whole: Reading) -> Iterator[list[int]]:
+    """Heuristic: with nothing between them, runs are of one size, or of one disk more each."""
+    for first, growth in product(range(1, min(whole.height, 24) + 1), (0, 1)):
+        ends = list(accumulate(2 ** (first + growth * k) - 1 for k in range(12)))
+        if len(whole.listing.rows) in ends[1:]:
+            yield ends[: ends.index(len(whole.listing.rows))]
+
+
+def are_separate_runs(found: list[Reading], marked: bool) -> bool:
+    """Heuristic: pieces of one list are seldom whole solutions, or seldom longer than one move."""
+    ends = {run.listing.rows[-1].target if run.rebuilds else None for run in found}
+    plausible = marked or (len(ends) == 1)
+    goes_on = found[0].rebuilds and len(found) == 2 and len(found[1].listing.rows) > 2
+    return plausible and (goes_on or any(run.rebuilds and run.height > 1 for run in found))
