@@ -47,8 +47,3 @@ def sequence(text: str) -> Callable[[int], Fraction]:
             raise HanoiError("exercise.no_value", value=recurrence.called(n)) from None
 
     return at
-
-
-def shown(value: Fraction) -> str:
-    """Return a value as a fraction or a whole number."""
-    return "/".join(excerpt(part) for part in value.as_integer_ratio()).removesuffix("/1")

@@ -12,7 +12,7 @@ from hanoi.errors import HanoiError
 from hanoi.language.messages import Message, Translate
 from hanoi.proofs import remarks, slips, spelling, trees, typesetting
 from hanoi.proofs.forms import form_of
-from hanoi.proofs.formulas import LONGEST, Formula, Reader
+from hanoi.proofs.formulas import LONGEST, Formula, Reader, shown
 from hanoi.proofs.recurrences import (
     FOR_ALL,
     MOST_BASIS,
@@ -21,7 +21,7 @@ from hanoi.proofs.recurrences import (
     read_claim,
     without_range,
 )
-from hanoi.proofs.slips import Side, shown
+from hanoi.proofs.slips import Side
 from hanoi.proofs.steps import Rule, Step
 
 # The range of a strong hypothesis: "for all i < n", or "for 0 ≤ i ≤ k".

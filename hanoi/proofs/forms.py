@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from hanoi.errors import HanoiError
-from hanoi.proofs.formulas import Formula
+from hanoi.proofs.formulas import Formula, bits
 
 MOST_TERMS = 60
 MOST_DEGREE = 12
@@ -115,7 +115,7 @@ class Form:
         """Return its value for one n, given the values of the sequence."""
         total = Fraction()
         for (degree, base, unknown), c in self.terms.items():
-            if (_bits(base) - 1) * abs(n) > _MOST_VALUE_BITS:
+            if (bits(base) - 1) * abs(n) > _MOST_VALUE_BITS:
                 raise _too_large()
             factor = sequence(unknown.offset + n * (not unknown.fixed)) if unknown else 1
             total += c * n**degree * Fraction(base) ** n * factor
@@ -161,13 +161,9 @@ def form_of(formula: Formula) -> Form:
     return value(_unknown(left))
 
 
-def _bits(amount: Fraction | int) -> int:
-    return max(amount.numerator.bit_length(), amount.denominator.bit_length())
-
-
 def _bounded(form: Form) -> Form:
     if len(form.terms) > MOST_TERMS or any(
-        term.degree > MOST_DEGREE or _bits(term.base) > _MOST_BASE_BITS or _bits(c) > _MOST_BITS
+        term.degree > MOST_DEGREE or bits(term.base) > _MOST_BASE_BITS or bits(c) > _MOST_BITS
         for term, c in form.terms.items()
     ):
         raise _too_large()
@@ -201,7 +197,7 @@ def _power(base: Form, exponent: Form) -> Form:
         raise HanoiError("proof.outside_root")
     slope, rest = map(int, linear)
     if amount := base.constant:
-        if (_bits(amount) - 1) * max(abs(slope), abs(rest)) > _MOST_BITS:
+        if (bits(amount) - 1) * max(abs(slope), abs(rest)) > _MOST_BITS:
             raise _too_large()
         return _bounded(Form([(Term(base=amount**slope), amount**rest)]))
     if slope:

@@ -60,7 +60,7 @@ class Formula(NamedTuple):
         if not self.operands:
             return Fraction(n if self.operator == "n" else self.operator)
         value = _apply(self.operator, [operand.at(n) for operand in self.operands], n)
-        if _bits(value) > LARGEST_BITS:
+        if bits(value) > LARGEST_BITS:
             raise HanoiError("formula.too_large", n=n)
         return value
 
@@ -83,7 +83,18 @@ class Formula(NamedTuple):
         return sign.join(parts) if len(parts) == 2 else sign.strip() + "".join(parts)
 
 
-def _bits(value: Fraction) -> int:
+def shown(amount: Fraction) -> str:
+    """Return a number exactly, unless it has more than 40 digits.
+
+    >>> shown(Fraction(-7, 2)), shown(Fraction(1023))
+    ('−7/2', '1,023')
+    """
+    below = f"/{excerpt(amount.denominator)}" if amount.denominator > 1 else ""
+    return excerpt(amount.numerator).replace("-", "−") + below
+
+
+def bits(value: Fraction | int) -> int:
+    """Return the binary digits in the longer of a fraction's two parts."""
     return max(value.numerator.bit_length(), value.denominator.bit_length())
 
 
@@ -111,7 +122,7 @@ def _apply(operator: str, values: list[Fraction], n: int) -> Fraction:
             return left / right
     if right.denominator != 1:
         raise HanoiError("formula.root", n=n)
-    if (_bits(left) - 1) * abs(right) > LARGEST_BITS:
+    if (bits(left) - 1) * abs(right) > LARGEST_BITS:
         raise HanoiError("formula.too_large", n=n)
     return left ** int(right)
 

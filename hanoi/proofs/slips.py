@@ -7,11 +7,11 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from hanoi.errors import HanoiError, excerpt
+from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.proofs import spelling, trees, typesetting
 from hanoi.proofs.forms import Form, Unknown, form_of, value
-from hanoi.proofs.formulas import Formula, Reader
+from hanoi.proofs.formulas import Formula, Reader, shown
 from hanoi.proofs.steps import Step
 
 _GUESSES = 12  # at where a bracket was lost, for each way to lose one
@@ -23,16 +23,6 @@ class Side(NamedTuple):
     text: str
     formula: Formula
     form: Form
-
-
-def shown(amount: Fraction) -> str:
-    """Return a number exactly, unless it has more than 40 digits.
-
-    >>> shown(Fraction(-7, 2)), shown(Fraction(1023))
-    ('−7/2', '1,023')
-    """
-    below = f"/{excerpt(amount.denominator)}" if amount.denominator > 1 else ""
-    return excerpt(amount.numerator).replace("-", "−") + below
 
 
 def explain(

@@ -10,7 +10,7 @@ from typing import Annotated
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Translate
 from hanoi.proofs import formulas, trees, typesetting
-from hanoi.proofs.formulas import Formula
+from hanoi.proofs.formulas import Formula, shown
 from hanoi.proofs.recurrences import (
     HANOI,
     LONGEST_RECURRENCE,
@@ -19,7 +19,6 @@ from hanoi.proofs.recurrences import (
     read_claim,
     read_recurrence,
 )
-from hanoi.proofs.slips import shown
 from hanoi.widgets.kit import controls, stepping
 from hanoi.widgets.kit.markup import Child, Html, h, join
 from hanoi.widgets.kit.options import LINK_VERSION, Action, Text, assign

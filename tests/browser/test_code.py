@@ -89,7 +89,7 @@ def test_swapped_arguments_get_their_line_marked(phone):
     expect(code.locator("[name=call]")).to_have_value('shift(n, "left", "right", "middle")')
     assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    write_code(code, MENDED)
+    write_code(code, "import turtle; turtle.Turtle().forward(9)\n" + MENDED)  # Pyodide has none
     expect(marked).to_have_count(0)
     enter(code, call="shift(n, 1, 2, 3)")
     expect(code.locator("[data-verdict=right]")).to_contain_text("from 1 to 2")

@@ -7,9 +7,10 @@ from hanoi.counting import count
 from hanoi.errors import HanoiError
 from hanoi.exercises.exercise import Exercise
 from hanoi.exercises.feedback import Feedback, wrong
-from hanoi.exercises.sequences import sequence, shown
+from hanoi.exercises.sequences import sequence
 from hanoi.exercises.spec import Spec, field, refusal
 from hanoi.language.messages import Message
+from hanoi.proofs.formulas import shown
 
 _SIZES = range(1, 41)  # at which two formulas are compared
 _KNOWN = {"classic": "2^n - 1", "adjacent": "3^n - 1"}

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from hanoi.exercises.exercise import Exercise
 from hanoi.exercises.feedback import Feedback, wrong
-from hanoi.exercises.sequences import sequence, shown
+from hanoi.exercises.sequences import sequence
 from hanoi.exercises.spec import Spec
 from hanoi.language.messages import Message
+from hanoi.proofs.formulas import shown
 
 _COMPARED = 60  # values
 

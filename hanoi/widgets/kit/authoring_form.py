@@ -6,8 +6,9 @@ from typing import Any
 from hanoi.counting import count
 from hanoi.errors import HanoiError
 from hanoi.exercises import reading
-from hanoi.exercises.sequences import sequence, shown
+from hanoi.exercises.sequences import sequence
 from hanoi.language.messages import Translate
+from hanoi.proofs.formulas import shown
 from hanoi.widgets.kit import authoring, controls, programs, trials
 from hanoi.widgets.kit.authoring import Desk, Review
 from hanoi.widgets.kit.drafting import Draft
