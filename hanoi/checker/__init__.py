@@ -6,9 +6,11 @@ take what varies among them as the fields, and let the rules choose among the wa
 - `decoding` turns bytes into text, and `words` gives each word a code. Codes make up a *shape*.
 - `statements` cuts the text into statements, and groups them by shape into *wordings*.
 - `fields` says which values of a shape may be the source, the target and the disk.
-- `listing` proposes which wordings are the moves. `piles` and `strict` make listings in other ways.
+- `listing` proposes which wordings are the moves.
+- `piles` makes a listing from the `pictures` of the pegs, and `strict` from a format of our own.
 - `readings` plays a listing out, with the pegs in the order that `naming` finds. `runs` splits it.
-- `choosing` takes the one reading that has no `doubts` against it, or says why there is none.
+- `options` keeps the listings that deserve a hearing, each with our `doubts` about it.
+- `choosing` takes the best option, unless there are `objections`.
 - `remarks` finds what the text says about its own list: a count, a size, a crash.
 - `inferring` works out the puzzle from that and what is `given`, and `verdicts` puts it into words.
 

@@ -17,6 +17,8 @@ def doubt_about(runs: list[Reading], whole: Listing, script: Script) -> tuple[st
     """Return why the runs of a listing cannot be trusted, and the line that is the cause."""
     if any(run.legal and run.numbering is None and looks_like_disks(run) for run in runs):
         return "unexplained_number", whole.lines[0]
+    if not runs[0].legal and mixes_in_a_trace(whole, script):
+        return "could_be_move", whole.lines[0]
     spans, scraps = [run.listing.lines for run in runs], scraps_of_moves(whole, script)
     for shape, rows in whole.left_out.items():
         wording, is_damaged = script.wordings[shape], has_a_moves_words(shape, whole.shape)
@@ -35,11 +37,11 @@ def _is_no_move(
     wording: Wording, rows: dict[int, Row], inside: bool, runs: list[Reading], script: Script
 ) -> bool:
     """Tell whether a wording that names two pegs is a task, a title or a closing sentence."""
-    if not inside and not all(run.legal for run in runs):
-        return True  # outside the list, it cannot mend an illegal move
     line, usual = line_in(script.text, wording.lines[0]), runs[0].listing
     if ends_with_a_move(wording.shape, usual, line):
         return False
+    if not inside and not all(run.legal for run in runs):
+        return True  # outside the list, it cannot mend an illegal move
     return is_a_task(wording, runs) or (
         not inside and (lacks_the_usual_cues(wording, usual) or sums_up(wording, rows, runs, line))
     )
@@ -50,13 +52,18 @@ def looks_like_disks(run: Reading) -> bool:
     return all((row.disk or 0) <= run.height + 1 for row in run.listing.uses)
 
 
+def mixes_in_a_trace(whole: Listing, script: Script) -> bool:
+    """Heuristic: if just half of an illegal list is in the usual wording, the rest may be calls."""
+    return len(whole.rows) == 2 * len(script.wordings[whole.shape].lines)
+
+
 def has_a_moves_words(shape: str, usual: str) -> bool:
     """Heuristic: a line with most of a move's words, or a disk and a peg, was meant as a move."""
     if speaks_of_the_whole(shape) and (TOTAL not in usual or not _CUE.search(shape)):
         return False
     shared = Counter(shape) & Counter(usual)
     is_like = 2 * shared.total() > max(len(shape), len(usual)) and len({*shared} - {*"#@:"}) > 1
-    return is_like or bool(re.search(f"D{PLAIN}*#?{PLAIN}*[FTO>]{PLAIN}*[#@]", shape))
+    return is_like or bool(re.search(f"D{PLAIN}*(#{PLAIN}*[FTO>]|[FT>]){PLAIN}*[#@]", shape))
 
 
 def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
@@ -103,7 +110,9 @@ def sums_up(wording: Wording, rows: dict[int, Row], runs: list[Reading], line: s
     is_english = re.search(r"(?i)\bto\b|->", line)  # in other languages we cannot ask for a word
     if DISK in wording.shape:
         return is_before and not is_english and _names_the_ends(rows, runs)
-    fits = is_before or not is_english or _THE_WHOLE.match(line)
+    fits = re.search(r"[^\W\d]{2}", line) and (
+        is_before or not is_english or _THE_WHOLE.match(line)
+    )
     return bool(fits) and (_names_the_ends(rows, runs) or (is_before and not runs[0].rebuilds))
 
 

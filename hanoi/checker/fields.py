@@ -6,7 +6,7 @@ to a role. Where none does, every choice is offered, the usual one first.
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise, permutations
+from itertools import filterfalse, islice, pairwise, permutations
 from typing import NamedTuple
 
 from hanoi.checker.statements import Values
@@ -95,9 +95,7 @@ class _Fields:
             return
         rest = [slot for slot in self.free if slot not in (a, b) and self.sorts[slot] == NUMBER]
         disks = [i for i in rest if may_be_disks(self.columns[i], self.shape[self.places[i] :])]
-        for slot in (
-            disks[::-1] if disks and len(rest) < 3 else [None]
-        ):  # more numbers are the piles
+        for slot in disks[::-1] if 0 < len(disks) < 3 else [None]:  # more numbers are the piles
             yield Layout(a, b, slot, cued, called_disk=False)
 
     def without_source(self, *, has_rivals: bool) -> Iterator[Layout]:
@@ -132,9 +130,14 @@ def rises(column: Values) -> bool:
 
 def may_be_disks(column: Values, codes: str) -> bool:
     """Heuristic: any number may be the disk's, but a step's, or the 1 of every "move 1 disk"."""
-    if len(set(column)) > 1:
-        return not rises(column)
-    return len(column) > 2 and int(column[0]) > 0 and bool(re.match("#[#@:FT]", codes))
+    numbers = list(map(int, column))
+    if len(set(numbers)) == 1:
+        stands_out = re.match("#[^DP]|#$" if numbers[0] == 1 else "#[#@:FT]", codes)
+        return len(numbers) > 2 and numbers[0] > 0 and bool(stands_out)
+    restarts = (
+        all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers)) and numbers[0] + 2 in numbers
+    )
+    return not rises(column) and not restarts
 
 
 def is_labelled_row(shape: str) -> bool:
@@ -157,7 +160,7 @@ def labels_as_cues(shape: str, places: list[int], columns: list[Values]) -> str:
 
 def header_roles(above: Sequence[str], sorts: list[str]) -> dict[str, int]:
     """Heuristic: a line such as `disk,from,to` above the rows names their columns."""
-    for line in above:
+    for line in filterfalse(re.compile(r"[\d=]").search, above):
         cells = re.split(r"[,;\t|]" if re.search(r"[,;\t|]", line) else "[ >-]+", line.strip(" |"))
         found = [(word, slot) for slot, cell in enumerate(cells) for word in words(cell)][::-1]
         roles = {ROLES.get(word.lower(), Codes()[word]): slot for word, slot in found}

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from hanoi.checker.fields import Layout, layouts
 from hanoi.checker.statements import Script, Values, Wording, lines_of
-from hanoi.checker.words import DISK, PLACES, PLAIN, ROLES
+from hanoi.checker.words import DISK, PLACES, PLAIN, ROLES, has_two_values
 
 _SAMPLE = 64  # different rows of a wording that are looked at, before it is played
 
@@ -66,7 +66,7 @@ def _rows(wording: Wording, layout: Layout, most: int | None = None) -> dict[int
 def listings(script: Script) -> Iterator[Listing]:
     """Yield every listing that is worth playing out, the likeliest first."""
     opening = [line[:200] for line in islice(lines_of(script.text), 100)]
-    wordy = (each for each in script.wordings.values() if re.search("[#@].*[#@]", each.shape))
+    wordy = (each for each in script.wordings.values() if has_two_values(each.shape))
     common = sorted(wordy, key=lambda each: -len(each.lines))[:200]
     ways = {
         each.shape: layouts(each.shape, script.first_rows(each), opening[: each.lines[0] - 1][-3:])
@@ -97,9 +97,9 @@ def _families(usual: Wording, others: list[Wording]) -> Iterator[list[str]]:
     once = {each.shape: each.lines[0] for each in others if len(each.lines) == 1}
     before = [shape for shape in once if once[shape] < usual.lines[0]]
     after = [shape for shape in once if once[shape] > usual.lines[-1]]
-    rarer = (each.shape for each in others if len(each.lines) <= len(usual.lines))
-    among = [shape for shape in rarer if shape not in before + after]
     first = [shape for shape in before if follows_a_prompt(shape, usual.shape)][-1:]
+    middle = (each for each in others if each.shape not in before + after)
+    among = [each.shape for each in middle if len(each.lines) <= len(usual.lines)]
     last = [shape for shape in after if shape.startswith(usual.shape)][:1]
     middles = dict.fromkeys([tuple(among), (), *zip(among[:3])])
     for parts in product(middles, *([(), end] for end in (first, last) if end)):
@@ -114,7 +114,7 @@ def _as_moves(
     extra = len(values) - len(next(iter(usual.indexes)))
     if len(other.lines) == 1 and extra > 0 and not shape.strip("#@<>"):
         return {}  # `A -> C -> B` is a damaged move, not another wording
-    if shares_a_line(shape, usual.shape):  # then its fields stand where they usually do
+    if shared := shares_a_line(shape, usual.shape):  # then its fields stand where they usually do
         shift = extra * shape.endswith(usual.shape)
         source, target, disk = (None if slot is None else slot + shift for slot in layout[:3])
         ways = [Layout(source, target or 0, disk, layout.cued, layout.called_disk)]
@@ -123,7 +123,7 @@ def _as_moves(
     for way in ways:
         pairs = [row[:2] for row in _rows(other, way, _SAMPLE).values()]
         names_pegs = len(set(pairs)) > 2 or not pegs.isdisjoint(chain(*pairs))
-        fits = names_pegs if way.cued else len({*pairs[0]} & {*pegs, ""}) == 2
+        fits = names_pegs if way.cued or shared else len({*pairs[0]} & {*pegs, ""}) == 2
         if fits and not way.far_fetched and (way.source is None) == (layout.source is None):
             return _rows(other, way)
     return {}
@@ -159,8 +159,11 @@ def plainly_a_move(wording: Wording, layout: Layout) -> bool:
     if layout.cued:
         return unknown < 2 + (len(source) == 1) or names_a_disk
     if source.isdecimal():
+        is_first &= not numbers or len(wording.lines) == len(
+            wording.indexes
+        )  # `0 1 2` under every picture is not
         return is_first and int(source) < 4 and len(target) < 3 and (not unknown or DISK in shape)
-    is_header = source.lower() in ROLES and not unknown
+    is_header = source.lower() in ROLES and not (unknown or numbers)
     usual_names = all(len(name) < 3 or name.lower() in PLACES for name in (source, target))
     is_short = (unknown < 2 and shape.count("@") == 2) or (source in "Aa" and names_a_disk)
     return usual_names and is_short and not is_header
@@ -177,7 +180,11 @@ def without_header(rows: dict[int, Row]) -> dict[int, Row]:
 def shares_a_line(shape: str, usual: str) -> bool:
     """Heuristic: a prompt before a move, or a remark after it, may lack its line break."""
     extra = shape.removesuffix(usual) if shape.endswith(usual) else shape.removeprefix(usual)
-    return extra != shape and bool(extra.strip("#@:<>")) and not shape.endswith("@" * 3)
+    return (
+        extra != shape
+        and bool(extra.strip("#@:<>"))
+        and not (usual in ("##", "@@") and shape.endswith(usual[0] * 3))
+    )
 
 
 def follows_a_prompt(shape: str, usual: str) -> bool:

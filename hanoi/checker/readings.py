@@ -105,11 +105,12 @@ def read(listing: Listing, given: Given) -> Reading:
     height = min(len(listing.rows), limits.MOVE_DISKS + 1) if given.disks is None else given.disks
     numbering, found = Numbering() if given.strict else numbering_of(listing, given), []
     for naming in _namings(listing, given):
-        for unusual, source in enumerate(given.sources(naming, listing.rows[0].source)):
-            each = Reading(
-                listing, naming, numbering, source, given.start or source * height, given.rules
-            )
-            found += [each] if not unusual or proves_itself(each, given) else []
+        sources = given.sources(naming, listing.rows[0].source)
+        for source in sources:
+            start = given.start or source * height
+            reading = Reading(listing, naming, numbering, source, start, given.rules)
+            if source == sources[0] or proves_itself(reading, given):
+                found.append(reading)
     best = max(found, key=lambda each: (each.reach, each.played.position == given.goal))
     if not best.legal and any(row.disk is not None and not row.called_disk for row in listing.uses):
         ignoring = replace(best, numbering=None)
@@ -136,7 +137,7 @@ def _namings(listing: Listing, given: Given) -> list[Naming]:
 
 def numbering_of(listing: Listing, given: Given) -> Numbering:
     """Heuristic: disks may be numbered from 0, from the largest, or by widths such as 1, 3, 5."""
-    uses = Counter(row.disk for row in listing.rows[:2000] if row.disk is not None)
+    uses = Counter(row.disk for row in listing.rows if row.disk is not None)
     first = next(iter(uses), 1)  # from a tower, the smallest disk moves first, and most often
     if len(uses) > 1 and len(set(given.start or "")) < 2 and PLURAL not in listing.shape:
         if first == max(uses) and uses[first] > uses[first - 1] and first - 1 in uses:
@@ -157,9 +158,8 @@ def mostly_disks(ignoring: Reading, heeding: Reading) -> bool:
     """Heuristic: an unnamed number that is the disk's on most lines is meant as one on all."""
     pairs = list(zip(ignoring.played.moved[:200], heeding.attempts(), strict=False))
     agreeing = [disk for disk, attempt in pairs if attempt.disk in (disk, None)]
-    return 3 * len(agreeing) >= 2 * len(pairs) and max(pairs)[0] <= max(
-        a.disk or 0 for _, a in pairs
-    )
+    names_the_largest = max(pairs)[0] <= max(attempt.disk or 0 for _, attempt in pairs)
+    return 3 * len(agreeing) > 2 * len(pairs) and names_the_largest
 
 
 def gives_directions(listing: Listing) -> bool:

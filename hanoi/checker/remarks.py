@@ -6,9 +6,12 @@ from itertools import islice
 
 from hanoi.checker.given import Given
 from hanoi.checker.readings import Reading
-from hanoi.checker.statements import Script, as_written, lines_of, refusal
+from hanoi.checker.statements import Script, as_written, line_in, lines_of, refusal
 
-_COUNT = re.compile("#|(?=.*N)[^#@DP]*(?:#P[^#@DP]*)?#(?![DP])[^#@DP]*(?:#P[^#@DP]*)?")
+_COUNT = re.compile(  # `7`; `7 moves`; `Total for 3 disks: 7`
+    "#|[^#@]*#N[^#@]*|(?=.*N)[^#@DP]*(?:#P[^#@DP]*)?#(?![DP])[^#@DP]*(?:#P[^#@DP]*)?"
+)
+_OF_MOVES = re.compile(r"(?i)move|step|movim|이동|총 ?\d|^\W*((total|count)\W*)?[\d,]+\W*$")
 SIGNS = {  # each is named by the message with which it withholds a verdict
     "format_string": r"(%[cds]|\{\w+\}|\$\w).*(%[cds]|\{\w+\}|\$\w)",
     "plan": r"(?i)(\bn ?[-−] ?1|\b(?!1\b|1개)\d+ ?(dis[ck]s|rings|개)"
@@ -23,7 +26,7 @@ SIGNS = {  # each is named by the message with which it withholds a verdict
 def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
     """Raise an error if the text itself shows that its list is not what it seems to be."""
 
-    def lines_with(sign: str, first: int, last: int | None) -> list[int]:
+    def lines_with(sign: str, first: int, last: int) -> list[int]:
         lines = islice(enumerate(lines_of(script.text), 1), first - 1, last)
         return [number for number, line in lines if re.search(SIGNS[sign], line[:300])]
 
@@ -33,24 +36,26 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         found["format_string"] = lines_with("format_string", lines[0], lines[0])
     if len(runs) == 1 and len(lines) <= 3:  # two of the plan's three steps carry several disks
         found["plan"] = lines_with("plan", 1, 200)[:-1]
-    if stop := not run.legal and lines[run.reach]:
-        found["elided"] = lines_with("elided", lines[0], stop)
-        found["refused_move"] = [stop] * len(lines_with("refused_move", stop, stop + 2))
+    if not run.legal:
+        illegal = lines[run.reach]
+        found["elided"] = lines_with("elided", lines[0], illegal)
+        found["refused_move"] = [illegal for _ in lines_with("refused_move", illegal, illegal + 2)]
     elif run.rebuilds and (given.disks or 0) <= run.height:
         found["crashed"] = lines_with("crashed", lines[-1], lines[-1] + 5000)
-    for sign in filter(found.get, found):
-        raise refusal(sign, found[sign][0], script.text, count=run.height)
-    for each in runs if given.disks is None and all(each.rebuilds for each in runs) else []:
-        if disks := announced_disks(script, line := each.listing.lines[0], each.height):
-            raise refusal("announced", line, script.text, disks=disks, count=each.height)
+    for sign, numbers in found.items():
+        if numbers:
+            raise refusal(sign, numbers[0], script.text, count=run.height)
+    if given.disks is None and all(run.rebuilds for run in runs):
+        for run in runs:
+            if disks := announced_disks(script, line := run.listing.lines[0], run.height):
+                raise refusal("announced", line, script.text, disks=disks, count=run.height)
 
 
 def announced_disks(script: Script, first_line: int, height: int) -> int:
     """Heuristic: "4 disks" just above a list for three is the size that the program was given."""
     place = bisect_left(script.lines, first_line)
-    for (shape, *_), values in (
-        script.table[i] for i in script.order[max(place - 3, 0) : place][::-1]
-    ):
+    for index in reversed(script.order[max(place - 3, 0) : place]):
+        (shape, *_), values = script.table[index]
         if re.fullmatch("[^#@]*(#P[^#@]*|P:?#)", shape) or (shape, values[:1]) == ("@#", ("n",)):
             return int(values[-1]) if height < int(values[-1]) <= height + 3 else 0
     return 0
@@ -72,23 +77,27 @@ def counts_beside(runs: list[Reading], script: Script) -> list[tuple[int, int]]:
 
 
 def _nearest(script: Script, places: range) -> list[tuple[int, int]]:
-    for place in places:
+    for place in places[:200]:
         (shape, *_), values = script.table[script.order[place]]
         line = script.lines[place]
-        if _COUNT.fullmatch(shape) and not (place and script.lines[place - 1] == line):
+        is_count = _COUNT.fullmatch(shape) and not (place and script.lines[place - 1] == line)
+        if is_count and counts_moves(line_in(script.text, line)):
             follows_the_size = bool(re.search("#P.*#", shape))  # "3 disks take 7 moves"
             return [(line, as_written(int(values[follows_the_size]), script.text, line))]
     return []
 
 
+def counts_moves(line: str) -> bool:
+    """Heuristic: a total that says of what must say moves, and not calls or seconds."""
+    return bool(_OF_MOVES.search(line))
+
+
 def is_other_output(line: int, count: int, run: Reading, script: Script) -> bool:
-    """Heuristic: a bare number is a wrong count only at an end of the text, if it is no size."""
-    length, bare = len(run.listing.rows), script.wordings.get("#")
+    """Heuristic: a count may be for another tower. A bare number must also open or end the text,
+    and not be the size that was typed."""
+    length, text = len(run.listing.rows), line_in(script.text, line)
+    if size := re.search(r"(?i)(\d{1,5}) dis[ck]s", text):
+        return count != length and int(size[1]) != run.height
     is_a_size = count <= max(run.height, len(run.naming.names), length.bit_length())
-    is_at_an_end = line in (script.lines[0], script.lines[-1])
-    return (
-        count != length
-        and bare is not None
-        and line in bare.lines
-        and (is_a_size or not is_at_an_end)
-    )
+    is_apart = is_a_size or line not in (script.lines[0], script.lines[-1])
+    return count != length and is_apart and not re.search(r"[^\W\d]", text)

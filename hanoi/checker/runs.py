@@ -53,5 +53,10 @@ def are_separate_runs(found: list[Reading], marked: bool) -> bool:
     """Heuristic: pieces of one list are seldom whole solutions, or seldom longer than one move."""
     ends = {run.listing.rows[-1].target if run.rebuilds else None for run in found}
     plausible = marked or (len(ends) == 1)
-    goes_on = found[0].rebuilds and len(found) == 2 and len(found[1].listing.rows) > 2
-    return plausible and (goes_on or any(run.rebuilds and run.height > 1 for run in found))
+    lengths = [len(run.listing.rows) for run in found]
+    goes_on = found[0].rebuilds and lengths[-1] > 2 and lengths[1:] == sorted({*lengths[1:]})
+    return (
+        plausible
+        and min(lengths[1:]) > 1
+        and (goes_on or any(run.rebuilds and run.height > 1 for run in found))
+    )

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from hanoi import limits
 from hanoi.checker.decoding import source_code
-from hanoi.checker.words import BRACKET, COMMA, LABEL, NAME, PLAIN, Codes, words
+from hanoi.checker.words import BRACKET, COMMA, LABEL, NAME, PLAIN, Codes, has_two_values, words
 from hanoi.errors import HanoiError, excerpt
 
 Values = tuple[str, ...]
@@ -29,7 +29,8 @@ _LARGE = re.compile(r"\d(?<!\d\d)(?:(?!0000\b)\d{4,}|(?<!,\d)\d{0,2}(?:,\d{3})++
 _BLURRED = 99_999
 # One pair, triple or object that a pretty-printer has spread over a line for each value.
 _SPREAD = re.compile(r"""[\[({] *+\n(?:[ \t]*+(?:["']?\w++["']?: )?["']?\w++["']?,? *+\n){2,6}+""")
-_LISTS = re.compile(r"\[[\d\s,]*+\](?:[^\w\[>]*+(?:[A-Za-z]\b[^\w\[>]*+)?\[[\d\s,]*+\]){2,}")
+_LIST, _LABEL = r"\[[\d\s,]*+\][^\w\[>]*+", r"\b(?:[A-Za-z]{3,9} ?)?\w++['\"]? ?[:=] ?"
+_LISTS = re.compile(f"(?:{_LABEL}{_LIST}){{3,}}|(?:{_LIST}){{3,}}")
 _ONLY_BRACKETS = re.compile(r"[\s\[\](){},;\ufeff]*+")
 _MARKS = {ord(BRACKET): None, ord(COMMA): None}
 
@@ -90,9 +91,8 @@ class Script:
         shape, is_value = _shape(codes[:_LONGEST])
         if shape not in self.wordings:
             if len(self.wordings) == _MOST_WORDINGS:
-                raise source_code(self.text) or HanoiError(
-                    "notation.too_wordy", most=_MOST_WORDINGS
-                )
+                too_wordy = HanoiError("notation.too_wordy", most=_MOST_WORDINGS)
+                raise source_code(self.text) or too_wordy
             self.wordings[shape] = Wording(shape, {}, array("I"))
         wording, values = self.wordings[shape], tuple(compress(found, is_value))
         if values not in wording.indexes:
@@ -120,14 +120,16 @@ def lines_of(text: str, *, blurred: bool = False) -> Iterator[str]:
 
 def line_in(text: str, number: int) -> str:
     """Return a line of a text."""
-    return next(islice(lines_of(text), number - 1, None)).strip()
+    start = 0
+    while start < len(text) and (breaks := text.count("\n", start, start + _CHUNK)) < number - 1:
+        start, number = start + _CHUNK, number - breaks
+    return next(islice(lines_of(text[start:]), number - 1, None)).strip()
 
 
 def refusal(code: str, line: int, text: str, **facts: int) -> HanoiError:
     """Return the error that says why we cannot tell, and quotes the line that is the cause."""
-    return HanoiError(
-        f"notation.{code}", line=str(line), text=excerpt(line_in(text, line), 60), **facts
-    )
+    quoted = excerpt(line_in(text, line), 60)
+    return HanoiError(f"notation.{code}", line=str(line), text=quoted, **facts)
 
 
 def as_written(number: int, text: str, line: int) -> int:
@@ -138,7 +140,7 @@ def as_written(number: int, text: str, line: int) -> int:
 
 def _sample(text: str) -> list[list[str]]:
     """Return the words of the commonest lines near the start, and of the parts of long ones."""
-    lines = re.sub(r"\d+", "1", text[: _CHUNK // 2]).split("\n")
+    lines = [re.sub(r"\d+", "1", without_piles(line)) for line in text[: _CHUNK // 2].split("\n")]
     sample = [line for line, _ in Counter(lines).most_common(60)]
     for line in [line for line in lines if len(line) > 24][:3]:
         sample += re.split(r"[\])};]", line)[:12] + re.split("[,.]", line)[:12]
@@ -148,8 +150,8 @@ def _sample(text: str) -> list[list[str]]:
 
 def without_piles(line: str) -> str:
     """Heuristic: three lists or more in a row, in which no number recurs, are piles."""
-    match = _LISTS.search(line) if len(line) < 500 else None
-    numbers = re.findall(r"[1-9]\d*", match[0]) if match else []
+    match = _LISTS.search(line) if "[" in line and len(line) < 500 else None
+    numbers = re.findall(r"[1-9]\d*(?=[\d\s,]*\])", match[0]) if match else []
     return line.replace(match[0], " ") if match and len({*numbers}) == len(numbers) else line
 
 
@@ -195,7 +197,7 @@ def separating_mark(codes: str) -> str:
     """Heuristic: brackets, or else commas, separate moves if many, or if two pieces are alike."""
     for mark in (BRACKET, COMMA):
         pieces = [piece.translate(_MARKS) for piece in codes.split(mark, 6)]
-        pairs = combinations((piece for piece in pieces if re.search("[#@].*[#@]", piece)), 2)
+        pairs = combinations((piece for piece in pieces if has_two_values(piece)), 2)
         if any(one.endswith(other) for one, other in pairs) or codes.count(BRACKET) > 12:
             return mark
     return ""

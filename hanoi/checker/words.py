@@ -60,11 +60,11 @@ _KNOWN = _by_word(
         TO_AFTER: "로 으로 에 에다 까지",
         VIA_AFTER: "거쳐 거쳐서 이용 이용해 이용하여 사용하여 통해 경유하여",
         DISK: "disk disc ring plate piece block smallest largest disco disque scheibe "
-        "schijf dysk krążek диск cakram piringan dia đĩa "
+        "anneau schijf dysk krążek диск cakram piringan dia đĩa "
         "원판 원반 디스크 고리 접시 블록 링 판",
         STEP: "step turn iteration 단계 스텝 회차",
         PLURAL: "disks discs rings plates pieces blocks discos dischi disques scheiben 개",
-        TOTAL: "total moves steps count movements 총 횟수 이동횟수",
+        TOTAL: "total moves steps count movements movimientos movimentos 총 횟수 이동횟수",
         OVERVIEW: "all entire whole solve solving solved finished done completed enter input "
         "hanoi 모든 모두 전체 입력 하노이",
     }
@@ -84,7 +84,7 @@ _CODES_BY_FORM = {
 _WORD = re.compile(
     r"""
     ["'(\[{]*+ (?:
-      \x1b\[[\d;]*m                                          # a terminal's colours
+      \x1b\[[\d;]*[A-Za-z]                                   # a terminal's control codes
     | \d{4}-\d\d-\d\d | \d\d:\d\d:\d\d (?:[.,]\d+)?          # a log's dates and times
     | (?<=\d) (?: \.0+\b | (?:st|nd|rd|th)\b )               # 3.0, 3rd
     | (?<=\w[('’]) s\b \)?                                   # disk(s), A's
@@ -104,11 +104,16 @@ _WORD = re.compile(
     re.VERBOSE,
 )
 
+_SHORT_NAME = "[a-c]|left|right|middle|cent..|source|target|dest|aux|temp"
 # Spellings that would otherwise fall apart into the wrong words, and a text that each must contain.
 _RESPELLINGS = [
     (sign, re.compile(pattern), replacement)
     for sign, pattern, replacement in [
-        ("", r"(^\W*\d+|: 1)(?:[.)](?!\d+[,\d]|0)|\])(?=.)", r"\1: "),  # a step's number
+        ("[1] ", r'^\[1\] (?=")', ""),  # what R puts before a text
+        ("(", r"\(\d+ ?(-|~|to) ?\d+\)(?= ?[:?])", ""),  # the range in a prompt
+        ("to", rf"\b(from)?({_SHORT_NAME})to({_SHORT_NAME})\b", r"\1 \2 to \3"),
+        ("D", r"\bD(?=\d\b)", "disk "),
+        ("", r"(^\W*\d+|[:?=] \W?1)(?:[.)](?!\d+[,\d]|0)|\])(?=.)", r"\1: "),  # a step's number
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
         ("中", r"中[间間]|真ん中", "中"),
         ("->", r"\b(\w++) ?-+\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
@@ -156,6 +161,11 @@ def _spaced(match: re.Match[str]) -> str:
     if rest := _ENDING.fullmatch(run):
         parts += filter(None, rest.groups())
     return " ".join(["", *(part for part in parts if part not in _FILLERS), ""])
+
+
+def has_two_values(codes: str) -> bool:
+    """Tell whether some codes have room for a move."""
+    return codes.count(NUMBER) + codes.count(NAME) > 1
 
 
 class Codes(dict[str, str]):

@@ -45,7 +45,58 @@ EXAMPLES = {
         right("{s} {t}", CITIES, between="; "),
         "3 shortest",
     ),
+    "small letters may be glued to 'to'": (right("{s}to{t}", "abc"), "3 shortest"),
+    "so may places": (right("from{s}to{t}", ("left", "center", "right")), "3 shortest"),
+    "a range in a prompt is no move": (
+        "Sterzhen (1-3): 2\n" + right("kolco {d} so {s} na {t}", "123"),
+        "3 shortest",
+    ),
+    "R numbers every text 1": (right('[1] "{s} -> {t}"'), "3 shortest"),
+    "D1 is a disk": (right("Move D{d} {s} {t}").replace("D2", "D3", 1), "3 illegal at 2"),
+    "a counter may start again": (
+        right("{k}. {s} -> {t}", disks=1) + "Next\n" + right("{k}. {s} -> {t}", disks=2),
+        "2 shortest",
+    ),
+    "a 1 that is no amount may be a disk": (
+        right("skiva 1 fran {s} till {t}"),
+        "unexplained_number",
+    ),
+    "a call above the moves is no header": (
+        right("f(n={d}, source={s}, target={t}, aux={v})\nMover disco {d} de {s} a {t}"),
+        "3 shortest",
+    ),
+    "labelled piles may follow a move": (
+        "1 2\t1: [2] 2: [1] 3: []\n1 3\t1: [] 2: [1] 3: [2]\n2 3\t1: [] 2: [] 3: [2, 1]",
+        "2 shortest",
+    ),
     # Which lines are moves
+    "a first move's counter may follow a prompt": (
+        "Disks? " + right("[{k}] {s} -> {t}", moves=THREE[:4]),
+        "3 unfinished",
+    ),
+    "a move after a prompt counts in an illegal list": (
+        "Disks? " + right("Move from {s} to {t}", moves=[THREE[0], *THREE, THREE[6]]),
+        "3 illegal at 2",
+    ),
+    "the base case's wording may name a peg of its own": (
+        "Base: A B\nA C\nA D\nC D\nBase: B D",
+        "3 shortest",
+    ),
+    "a title has a word in it": ("A C\nklein A B\nklein B C\nklein C A", "could_be_move"),
+    "the rules of the puzzle are no moves": (
+        "No larger disk on a smaller one.\n" + right(),
+        "3 shortest",
+    ),
+    "a closing line is no run": (
+        "".join(right(disks=n) + "Tower moved from A to C.\n\n" for n in (2, 3)),
+        "3 shortest",
+    ),
+    "runs may all be cut short": (
+        "A -> C\n\nA -> B\nA -> C\n\nA -> C\nA -> B\nA -> C\nB -> C\nA -> B",
+        "2 unfinished",
+    ),
+    "a count may be for another tower": (right() + "Moves for 5 disks: 31", "3 shortest"),
+    "a bare count may be the size that was typed": ("3\n" + right(), "3 shortest"),
     "a remark may run into the last move": ("1 2\n1 3\n2 3 done in 3 moves", "2 shortest"),
     "a call that lists the pegs is no move": (
         "hanoi(3, A, B, C)\n" + right("{s} {t}"),
@@ -118,22 +169,14 @@ EXAMPLES = {
         "A -> C\nA -> C\nC -> B\n...\nA -> C",
         "2 illegal at 2",
     ),
-    "the lines between one disk's moves may move the others": (
-        "klein A B\ngross A C statt B\nklein B C",
-        "could_be_move",
-    ),
-    "one line does not outrank two that name pegs": (
-        "zieh B C\nzieh C A\nA B",
+    "one line does not outrank others that name pegs": (
+        "A B\nzieh B C\nzieh C A\nzieh B C\nzieh C A",
         "2 illegal at 1",
         {"disks": 2, "target": "C"},
     ),
     "one disk may make a detour in piles": ("[1] [] []\n[] [1] []\n[] [] [1]", "1 solved"),
     "one disk that circles in piles is a search": (
         "[1] [] []\n[] [1] []\n[] [] [1]\n[1] [] []\n[] [] [1]",
-        "no_moves",
-    ),
-    "piles that begin with an illegal move are misread": (
-        "[3, 2, 1] [] []\n[3, 1] [2] []",
         "no_moves",
     ),
     # Pegs
@@ -234,6 +277,7 @@ EXAMPLES = {
         "Hanoi\nTotal moves: 8\n" + right(),
         "3 shortest, miscounted",
     ),
+    "a count may follow a prompt": ("How many disks: It takes 7 moves", "3 count 7", {"disks": 3}),
     "n announces the height": ("n = 4\n" + right(), "announced"),
     "a puzzle that is solved needs no move": ("", "2 shortest", {"start": "AB", "goal": "AB"}),
     "any other puzzle needs a move": ("", "no_moves", {"start": "AB", "goal": "CC"}),
@@ -273,13 +317,9 @@ EXAMPLES = {
         "From A to C\n" + "".join(f"{a} {b} {c}\n" for a, b, c in TWO),
         "2 shortest",
     ),
-    "moves that work outrank the piles": (
-        "A B\nA C\nB C\n[2, 1] [] []\n[2] [1] []",
-        "2 shortest",
-    ),
     "piles do not finish a list of legal moves": (
         "A -> B\nA -> C\n" + "".join(f"{a} {b} {c}\n" for a, b, c in TWO),
-        "2 unfinished",
+        "piles_disagree",
     ),
     "in a picture with numbers, other marks are no disks": (
         "Start 0\n1 _ _\n2 _ _\nStep 1\n2 1 _\nStep 2\n_ 1 2\nStep 3\n_ _ 1\n_ _ 2",
@@ -294,6 +334,15 @@ EXAMPLES = {
         " =        |      |\n===       |      |\n\n===       =      |\n\n"
         " |        =     ===\n\n |        |      =\n |        |     ===",
         "2 shortest",
+    ),
+    "labels may be numbers": (
+        "".join(f"1: {a}  2: {b}  3: {c}\n" for a, b, c in TWO),
+        "2 shortest",
+        {"target": "3"},
+    ),
+    "piles before each move lack the last": (
+        "".join(f"{a} {b} {c}\nweiter\n" for a, b, c in TWO[:-1]),
+        "no_moves",
     ),
     "piles that start halfway": (
         "[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n[1] [2] [3]\n[1] [] [3, 2]\n[] [] [3, 2, 1]",

@@ -27,6 +27,10 @@ TWO_WORDINGS = "".join(
     f"Move {d} disk{'s' * (d > 1)} from {'ABC'[s]} to {'ABC'[t]}\n"
     for d, s, t in [THREE[0], (2, 0, 2), *THREE[2:]]
 )
+LABELLED = "".join(
+    f"{picture}\n 0    1    2\n\n"
+    for picture in ["***   *    |", " |    *   ***", " |    |    *\n |    |   ***"]
+)
 SAME = object()  # in place of an answer: hand back the first argument
 
 # The heuristic: what it answers when it is taken out, the text, and the right outcome.
@@ -66,6 +70,7 @@ EXAMPLES = {
     "are_separate_runs": (True, "A C\n\nA C\nC B\nB C\nC B\n\nA C", "3 illegal at 2"),
     # doubts
     "looks_like_disks": (False, "2 A B\n3 A C\n2 B C", "unexplained_number"),
+    "mixes_in_a_trace": (False, "go A -> C\nB -> A\ngo A -> B\nC -> A", "could_be_move"),
     "has_a_moves_words": (False, right() + "Move disk 1 to B", "unreadable"),
     "scraps_of_moves": (set(), "A -> B\nA ->\nB -> C", "unreadable"),
     "is_a_trace": (False, right("n={d}, from={s}, to={t}\n{s} -> {t}"), "3 shortest"),
@@ -73,9 +78,13 @@ EXAMPLES = {
     "is_a_task": (False, "3 disks go from C to B\n" + right(), "3 shortest"),
     "lacks_the_usual_cues": (False, "Group A, Section B\n" + right(), "3 shortest"),
     "sums_up": (False, right() + "The tower has gone from A to C.", "3 shortest"),
-    # choosing
+    # options, objections and choosing
     "stands_out": (True, "1\n2\n3\n2\n3 1\n3 2 1\n2 3\n1 2 3\n1 3", "no_moves"),
-    "without_lone_lines": (SAME, "Solution from A to C\nA C\nA C\nA C", "2 illegal at 2"),
+    "without_lone_lines": (
+        SAME,
+        "start -> end\nstart -> end\ntemp -> start\nPlay again? (y/n): n",
+        "2 illegal at 2",
+    ),
     "rivals_disagree": (False, "1 1 2\n2 1 3", "ambiguous"),
     "might_be_right": (False, right("{t} prende da {s}"), "direction"),
     "piles_show_a_solution": (
@@ -84,10 +93,15 @@ EXAMPLES = {
         "piles_disagree",
     ),
     "lost_move": (0, "1 -> 3\n1 -> 2\nthen 3 and 2\n1 -> 3\n2 -> 1", "could_be_move"),
+    "too_little_to_blame": (0, "klein A B\ngross A C statt B\nklein B C", "could_be_move"),
+    "outranks_piles": (False, "A B\nA C\nB C\n[2, 1] [] []\n[2] [1] []", "2 shortest"),
+    "shows_the_moves": (True, "[3, 2, 1] [] []\n[3, 1] [2] []", "no_moves"),
     "hidden_first_move": (0, "B A C\n" + right("{s} {t}", moves=THREE[1:]), "could_be_move"),
     "surely_the_fields": (True, "3 2 1\n2 3 1\n3 3 2\n2 2 1", "no_reading"),
-    # piles and remarks
+    # piles, pictures and remarks
     "is_a_position": (True, "[7, 2, 1] [] []\n[7, 2] [1] []\n[7] [1] [2]", "no_moves"),
+    "labels_under": ([], LABELLED, "2 shortest"),
+    "counts_moves": (True, right() + "Total time: 5 ms", "3 shortest"),
     "announced_disks": (0, "Number of disks: 4\n" + right(), "announced"),
     "is_other_output": (False, "Factorial:\n120\n" + right(), "3 shortest"),
 }

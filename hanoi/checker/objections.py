@@ -1,0 +1,110 @@
+"""Reasons to give no verdict even on the best reading.
+
+A solution vouches for itself, since no misreading makes one by chance. But most misreadings break
+a rule, so before we blame a list we look for signs that the fault is ours.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import takewhile
+
+from hanoi.checker.given import Given
+from hanoi.checker.listing import speaks_of_the_whole
+from hanoi.checker.options import Option
+from hanoi.checker.statements import Script
+from hanoi.checker.words import has_two_values
+from hanoi.counting import count
+
+
+def objection(
+    best: Option, options: list[Option], script: Script, given: Given
+) -> tuple[str, int] | None:
+    """Return the code of a reason, and the line that is its cause."""
+    if rivals_disagree(best, options):
+        return "ambiguous", best.listing.lines[0]
+    for each in options:
+        if might_be_right(each, best, given):
+            return each.doubt or ("direction", each.listing.lines[0])
+    if best.doubt:
+        return best.doubt
+    for suspect in (lost_move, too_little_to_blame, hidden_first_move):
+        if line := suspect(best, script):
+            return "could_be_move", line
+    if not best.legal and not surely_the_fields(best, options[0], given):
+        return "no_reading", best.listing.lines[0]
+    return None
+
+
+def rivals_disagree(best: Option, options: list[Option]) -> bool:
+    """Heuristic: two legal ways to read the same lines must agree, or neither counts."""
+    alike = [each for each in options if each.trusted and each.length == best.length]
+    return len({(each.height, each.rebuilds) for each in alike}) > 1
+
+
+def might_be_right(option: Option, best: Option, given: Given) -> bool:
+    """Heuristic: no blame while a doubtful reading rebuilds a tower or plays most lines."""
+    if best.trusted:
+        is_better = option.height >= max(best.height + best.rebuilds, 2)
+        return option.rebuilds and is_better and option.length >= best.length
+    plays_most = option.legal and 3 * option.reach > 2 * best.length
+    rebuilds = option.rebuilds and (option.height > 1 or given.disks == 1)
+    return rebuilds or (plays_most and not option.layout.far_fetched)
+
+
+def lost_move(option: Option, script: Script) -> int:
+    """Heuristic: a list of unusual length may have more moves in lines that come unevenly."""
+    first, last, length = option.listing.lines[0], option.listing.lines[-1], option.length
+    between = bisect_right(script.lines, last) - bisect_left(script.lines, first) - length
+    if len(option.runs) > 1 or _fills_a_tower(length, option):
+        return 0
+    if between % length == 0 or between % (length - 1) == 0:  # with each move, or between each two
+        return 0
+    return next((line for line in _with_values(option, script) if first < line < last), 0)
+
+
+def too_little_to_blame(option: Option, script: Script) -> int:
+    """Heuristic: if a few moves fail, or one disk wanders, other lines may be the moves."""
+    if option.length == 1:
+        is_slight = not option.legal or len(option.runs[0].start) > 1
+    elif option.legal:
+        is_slight = option.height == 1
+    else:
+        is_slight = option.length <= 3 and not option.reach and not option.layout.cued
+    return next(_with_values(option, script), 0) if is_slight else 0
+
+
+def hidden_first_move(option: Option, script: Script) -> int:
+    """Heuristic: a list that is one move short may have it in a statement just before it."""
+    listing, start = option.listing, bisect_left(script.lines, option.listing.lines[0])
+    if option.legal or not _fills_a_tower(option.length + 1, option):
+        return 0
+    pegs = {name for row in listing.uses for name in row[:2]}
+    for place in range(max(start - 1, 0), start + 1):  # it may be on the list's own first line
+        (shape, *_), values = script.table[script.order[place]]
+        is_like = len(pegs.intersection(values)) > 1 or len({*shape} & {*listing.shape}) > 3
+        if is_like and shape in listing.left_out:
+            return script.lines[place]
+    return 0
+
+
+def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:
+    """Heuristic: to call a move illegal we need plain fields, or some that worked for a while."""
+    shape = best.listing.shape
+    is_plain = best.layout.cued or shape.count("@") == 2 or len(re.findall("[#@]", shape)) == 2
+    is_plain &= best.length > 1 or best.layout.source is not None
+    is_plain &= len(best.runs[0].naming.names) <= (given.pegs or 3)
+    is_plain &= shape != "##" or best.length > 3 or given.disks is not None  # could be any numbers
+    return best.reach >= (0 if is_plain else 1 if best.layout == usual.layout else 3)
+
+
+def _with_values(option: Option, script: Script) -> Iterator[int]:
+    """Yield the lines that are passed over though they have room for a move."""
+    for shape in option.listing.left_out:
+        if has_two_values(shape) and not speaks_of_the_whole(shape):
+            yield from script.wordings[shape].lines
+
+
+def _fills_a_tower(length: int, option: Option) -> bool:
+    pegs = len(option.runs[0].naming.names)
+    return length in takewhile(length.__ge__, (count(disks, pegs) for disks in range(1, 500)))

@@ -1,0 +1,84 @@
+"""Finding the piles that a text shows: in rows of numbers, or in upright pictures."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import chain, groupby, islice, pairwise
+from typing import NamedTuple
+
+PATIENCE = 300  # lines in which the first piles must come
+
+_LIST = re.compile(r"()\[([\d\s,]*+)\]")
+_LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
+_LABELLED = re.compile(_LABEL + r"((?:[\s,\[\](){}]|\d++(?!:)|-(?!-*>))*)")
+_LETTER = re.compile(r"[^\W\d_xXoO]")  # bars may be drawn with x or o
+_NUMBER, _BAR = r"\d{1,9}", r"[^\s|\d]\S*[^\s|]|[^\s|.\d]"
+
+
+class Pile(NamedTuple):
+    """What a peg is called and what it holds, as printed."""
+
+    label: str
+    disks: tuple[int, ...]
+
+
+def in_rows(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
+    """Yield each pile that is written along a line, with the number of that line."""
+    for number, line in enumerate(lines, 1):
+        for label, disks in _cells(line.strip()[:2000], pegs)[-pegs:]:
+            yield number, Pile(label, _disks(disks))
+
+
+@lru_cache(maxsize=4096)
+def _disks(text: str) -> tuple[int, ...]:
+    return tuple(int(number[:9]) for number in re.findall(r"\d+", text))
+
+
+@lru_cache(maxsize=4096)
+def _cells(line: str, pegs: int) -> list[tuple[str, str]]:
+    """Return the piles of one line: labelled, in brackets, between bars, or padded with zeros."""
+    for pattern in (_LABELLED, _LIST):
+        cells = pattern.findall(line)
+        if len(cells) >= pegs or pattern.fullmatch(line):
+            return cells
+    if not re.fullmatch(r"[\d\s,|]+", line):
+        return []
+    numbers, parts = re.findall(r"\d+", line), line.split("|")
+    height = len(numbers) // pegs
+    if numbers.count("0") >= height * (pegs - 1) > 0:
+        parts = [" ".join(numbers[at : at + height]) for at in range(0, len(numbers), height)]
+    return [("", part) for part in parts] if len(parts) == pegs else [("", line)]
+
+
+def upright(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
+    """Yield the piles of pictures, in which a disk is a number, or a bar of its width."""
+    opening = list(islice(lines := iter(lines), PATIENCE))
+    labels = labels_under(opening) or [""] * pegs
+    picture = [line for line in opening if not _LETTER.search(line) and line.split() != labels]
+    disk = _NUMBER if re.search("[1-9]", "".join(picture)) else _BAR
+    width = max(map(len, picture), default=0)
+    places = sorted({at for line in picture for at, size in _drawn(line, disk, width) if size})
+    borders = [(a + b) / 2 for a, b in pairwise(places) if b - a > 1]
+    if not len(borders) + 1 == pegs == len(labels):
+        return
+    levels = enumerate((_drawn(line, disk, width) for line in chain(opening, lines)), 1)
+    for _, group in groupby(levels, key=lambda level: bool(level[1])):
+        disks = [(number, bisect(borders, at), size) for number, row in group for at, size in row]
+        for peg, label in enumerate(labels if disks else []):
+            yield disks[0][0], Pile(label, tuple(size for _, at, size in disks if at == peg))
+
+
+def labels_under(opening: list[str]) -> list[str]:
+    """Heuristic: `A  B  C` under a picture names the pegs. So does `1 2 3`, if disks are bars."""
+    named = (line for line in opening if re.fullmatch(r"\s*\w+(\s\s+[^\W\d]\w*){2,3}\s*", line))
+    numbered = {line for line in opening if re.search(r"\d", line) and not _LETTER.search(line)}
+    return next(named, numbered.pop() if len(numbered) == 1 else "").split()
+
+
+@lru_cache(maxsize=4096)
+def _drawn(line: str, disk: str, width: int) -> list[tuple[float, int]]:
+    """Return the middle and the size of each disk in a line of a picture. Its floor is too wide."""
+    found = [] if _LETTER.search(line) else re.finditer(disk, line[:2000].expandtabs())
+    narrow = (match for match in found if 2 * len(match[0]) < width)
+    return [(sum(m.span()) / 2, int(m[0]) if disk == _NUMBER else len(m[0])) for m in narrow]
