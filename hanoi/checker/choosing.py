@@ -8,7 +8,6 @@ from contextlib import suppress
 
 from hanoi.checker.decoding import source_code
 from hanoi.checker.given import Given
-from hanoi.checker.listing import speaks_of_the_whole
 from hanoi.checker.objections import objection
 from hanoi.checker.options import Option, options_in
 from hanoi.checker.piles import listing_of_piles
@@ -37,9 +36,7 @@ def best_runs(script: Script, given: Given) -> list[Reading]:
 def _standing(each: Option) -> tuple[int, ...]:
     """Rank the options. Two legal moves can be chance; then the first option stands."""
     reach = each.reach if each.reach > 2 else 0
-    is_no_call = each.trusted or not speaks_of_the_whole(each.listing.shape)
-    credit = each.trusted, not each.doubt, is_no_call
-    return *credit, reach, each.layout.cued, each.reach > 0, each.length
+    return each.trusted, not each.doubt, reach, each.layout.cued, each.reach > 0, each.length
 
 
 def _read_piles(script: Script, given: Given) -> Reading | None:
@@ -50,7 +47,7 @@ def _read_piles(script: Script, given: Given) -> Reading | None:
 
 def outranks_piles(each: Option) -> bool:
     """Heuristic: moves that are worded as moves, or that play well, count before any piles."""
-    plays_well = each.trusted or (each.rebuilds and each.runs[0].numbering is None)
+    plays_well = each.trusted or each.runs[0].numbering is None
     return (each.has_words and each.length > 1) or (plays_well and each.height > 1)
 
 
@@ -70,5 +67,5 @@ def piles_show_a_solution(script: Script, given: Given) -> bool:
     """Heuristic: if the piles that a program prints are right, we may have misread its moves."""
     with suppress(HanoiError):
         piles = _read_piles(script, given)
-        return piles is not None and piles.rebuilds
+        return piles is not None and piles.rebuilds and piles.height == piles.listing.disks
     return False

@@ -59,7 +59,7 @@ def mixes_in_a_trace(whole: Listing, script: Script) -> bool:
 
 def has_a_moves_words(shape: str, usual: str) -> bool:
     """Heuristic: a line with most of a move's words, or a disk and a peg, was meant as a move."""
-    if speaks_of_the_whole(shape) and (TOTAL not in usual or not _CUE.search(shape)):
+    if speaks_of_the_whole(shape):
         return False
     shared = Counter(shape) & Counter(usual)
     is_like = 2 * shared.total() > max(len(shape), len(usual)) and len({*shared} - {*"#@:"}) > 1

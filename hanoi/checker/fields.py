@@ -79,9 +79,7 @@ class _Fields:
                 continue
             if fits and (a < b or source is not None or target is not None):
                 yield from self._with_disks(a, b, cued=None not in (source, target))
-            elif a < b or (
-                fits and max(self.shape) > "~"
-            ):  # only an unknown word could mean "backwards"
+            elif a < b or max(self.shape) > "~":  # only an unknown word could mean "backwards"
                 yield next(self._with_disks(a, b, cued=False))._replace(far_fetched=True)
 
     def _unusual(self, pair: tuple[int, int]) -> tuple[int, ...]:
@@ -154,14 +152,14 @@ def labels_as_cues(shape: str, places: list[int], columns: list[Values]) -> str:
         if len(set(following)) > 1 or following[0].lower() not in ROLES
         if re.match(f"{_GAP}[#@]", shape[place + 1 :])
     }
-    labels = labels if len(labels) > 1 or VIA in labels.values() else {}
+    labels = labels if len(labels) > 1 else {}
     return "".join(labels.get(place, code) for place, code in enumerate(shape))
 
 
 def header_roles(above: Sequence[str], sorts: list[str]) -> dict[str, int]:
     """Heuristic: a line such as `disk,from,to` above the rows names their columns."""
     for line in filterfalse(re.compile(r"[\d=]").search, above):
-        cells = re.split(r"[,;\t|]" if re.search(r"[,;\t|]", line) else "[ >-]+", line.strip(" |"))
+        cells = re.split(r"[,;\t|]" if re.search(r"[,;\t|]", line) else "[ >→-]+", line.strip(" |"))
         found = [(word, slot) for slot, cell in enumerate(cells) for word in words(cell)][::-1]
         roles = {ROLES.get(word.lower(), Codes()[word]): slot for word, slot in found}
         if len(cells) == len(sorts) and {FROM, TO} <= {*roles} and roles[FROM] != roles[TO]:

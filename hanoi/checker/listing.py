@@ -77,8 +77,8 @@ def listings(script: Script) -> Iterator[Listing]:
         if not looks_like_moves(usual, layout, script.names):
             continue
         own = without_header(_rows(usual, layout))
-        pegs = {name for row in own.values() for name in row[:2] if name}
-        pegs = pegs.union(*(three for three in ("ABC", "abc", "123") if pegs < set(three)))
+        pegs = {name for row in own.values() for name in row[:2]}
+        pegs = pegs.union(*(three for three in ("ABC", "abc", "123") if pegs < {*three, ""}))
         others = {
             shape: _as_moves(other, ways.get(shape, []), usual, layout, pegs)
             for shape, other in script.wordings.items()
@@ -123,7 +123,7 @@ def _as_moves(
     for way in ways:
         pairs = [row[:2] for row in _rows(other, way, _SAMPLE).values()]
         names_pegs = len(set(pairs)) > 2 or not pegs.isdisjoint(chain(*pairs))
-        fits = names_pegs if way.cued or shared else len({*pairs[0]} & {*pegs, ""}) == 2
+        fits = names_pegs if way.cued or shared else len(pegs.intersection(pairs[0])) == 2
         if fits and not way.far_fetched and (way.source is None) == (layout.source is None):
             return _rows(other, way)
     return {}

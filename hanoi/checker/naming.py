@@ -87,7 +87,7 @@ def peg_names(
 
 def usual_series(uses: Counter[str], start: str, end: str) -> Sequence[str]:
     """Heuristic: pegs come from A, B, C… or 1, 2, 3… or 0, 1, 2…, in that order."""
-    if end.isdigit() and not start.startswith("-") and not set(uses).isdisjoint("0123"):
+    if not start.startswith("-") and not set(uses).isdisjoint("0123"):
         return _NUMBERS[:-1] if start == "0" or (uses["0"] and not uses["3"]) else _NUMBERS[1:]
     if set(uses) <= set("ABCD") or set(uses) >= set("ABC"):
         return list(LETTERS)

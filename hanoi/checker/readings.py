@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import permutations, takewhile
+from itertools import islice, permutations, takewhile
 from math import gcd
 from typing import NamedTuple
 
@@ -156,10 +156,10 @@ def proves_itself(reading: Reading, given: Given) -> bool:
 
 def mostly_disks(ignoring: Reading, heeding: Reading) -> bool:
     """Heuristic: an unnamed number that is the disk's on most lines is meant as one on all."""
-    pairs = list(zip(ignoring.played.moved[:200], heeding.attempts(), strict=False))
-    agreeing = [disk for disk, attempt in pairs if attempt.disk in (disk, None)]
-    names_the_largest = max(pairs)[0] <= max(attempt.disk or 0 for _, attempt in pairs)
-    return 3 * len(agreeing) > 2 * len(pairs) and names_the_largest
+    moved = ignoring.played.moved[:200]
+    stated = [attempt.disk for attempt in islice(heeding.attempts(), len(moved))]
+    agreeing = sum(number in (disk, None) for disk, number in zip(moved, stated, strict=True))
+    return 3 * agreeing > 2 * len(moved) and max(moved) <= max(filter(None, stated), default=0)
 
 
 def gives_directions(listing: Listing) -> bool:

@@ -70,7 +70,7 @@ _KNOWN = _by_word(
     }
 )
 _CODES_BY_FORM = {
-    NUMBER: r"-?\d+",
+    NUMBER: r"-?\d{1,99}",
     NAME: r"[A-Za-z]\d?",
     BACK_ARROW: "[<←⟵⇐].*",
     ARROW: ".*[>→⟶⇒⟹➔➜➝➞➡⇨↦▶►]",

@@ -9,12 +9,16 @@ THREE = solution(3)
 CITIES = ("Paris", "Rome", "Oslo")
 STALE_PILES = "{s} {t}\n3 2 0 0 1"
 TWO = [([2, 1], [], []), ([2], [1], []), ([], [1], [2]), ([], [], [2, 1])]
+WITH_PILES = list(zip(["1 A B", "1 A C", "1 B C"], TWO[1:], strict=True))
+ROLES = ("source", "spare", "target")
+OSLO = right(names=("Oslo", "Rome", "Bern"), disks=2)
 
 # What must hold: the text, its right outcome, and any arguments of `check`.
 EXAMPLES = {
     # Statements and fields
     "one pair of letters is a move": ("AC", "1 shortest"),
     "short words are not pairs of letters": ("to\nbe\nor\nno", "no_moves"),
+    "a number too long for int() is a word": (right() + "９" * 5000, "3 shortest"),
     "all fractions are one word": (right("{s} -> {t} at 0.{k}5 s"), "3 shortest"),
     "many breaks cut a line whose first pieces hold no move": (
         "".join(f"{word}<br>" for word in ["1", "2", "6", "24", "120", "720", "5040"])
@@ -36,7 +40,12 @@ EXAMPLES = {
         "2 shortest",
     ),
     "a counter that is stuck at zero is no disk": (right("0: {s} -> {t}"), "3 shortest"),
-    "one label is enough for the spare": (right("{s} {t} spare {v}"), "3 shortest"),
+    "a role that varies is a name": (right("{s} {t} {v}", ROLES), "3 shortest"),
+    "a number that never changes may be a total": (
+        right("{k} of 3 moves: {s} -> {t}", disks=2),
+        "2 shortest",
+    ),
+    "three values are no disk and target": ("1 7 A\n2 9 B\n1 5 C\n3 8 A", "no_moves"),
     "a sentence about both ends is no header": (
         "source and target,note\n" + right("{s},{t}"),
         "3 shortest",
@@ -153,7 +162,40 @@ EXAMPLES = {
         right(STALE_PILES, "123", disks=2) + "\n" + right(STALE_PILES, "123"),
         "3 shortest",
     ),
+    "a bare pair may stand among arrows": ("A -> B\nA C\nB -> C", "2 shortest"),
+    "one pair may be all that a program prints": ("1 3\n" * 7, "3 illegal at 2"),
+    "one triple that recurs is no move": ("0 1 2\n" * 3, "no_moves"),
+    "a prompt may stand before three numbers": (
+        "Enter n: " + right("{z} {s} {t}", "012"),
+        "3 shortest",
+    ),
+    "many different names are no pegs": ("1 12\n21 31\n41 51\n61 1", "no_moves"),
+    "two disks play well among bare values": ("1 2\n7 7 7\n1 3\n7 7 7\n2 3\n7 7 7", "2 shortest"),
+    "numbers that play outrank a lone line": ("1 3\n1 3\n1 2\nfrom A to C", "2 illegal at 2"),
     # Lines that are passed over
+    "a line of values alone is no title": (
+        "A -> C\n" + right("Move {s} to {t}", disks=2),
+        "could_be_move",
+    ),
+    "a line with many of a move's words may be the first": (
+        "Leve a argola 1 do pino\n"
+        + right("Leve a argola {d} do pino {s} ao {t}", moves=THREE[1:]),
+        "unreadable",
+    ),
+    "a title does not hide a move of a legal list": (
+        "Pegs A and C\n" + right(moves=THREE[:6]),
+        "3 unfinished",
+    ),
+    "uneven lines do no harm to a list of the usual length": (
+        right().replace("\n", "\nn = 1, depth 2\n", 2),
+        "3 shortest",
+    ),
+    "a line with each move does no harm": (
+        right("{s} -> {t}\ntime 7 9", moves=THREE[:5]),
+        "3 unfinished",
+    ),
+    "a disk's target can be illegal": ("Put disk 2 on B\nPut disk 1 on B", "2 illegal at 1"),
+    "but not on a lone line, which may be misread": ("Put disk 2 on B", "no_reading"),
     "the goal is no first move": ("Goal: A -> C\n" + right(), "3 shortest"),
     "a heading may name the tower's ends": ("Puzzle: A -> C\n" + right(), "3 shortest"),
     "a closing sentence must name the real start": (
@@ -207,7 +249,7 @@ EXAMPLES = {
     "initials keep a fourth peg": (right(names="LMR"), "3 solved", {"pegs": 4}),
     "the end of the alphabet has an order": (right(names="YXZ"), "3 unfinished", {"target": "A"}),
     "words that merely end in a row have none": (
-        right(names=("Lima", "Kolb", "Metec")),
+        right(names=("Alba", "Kolb", "Metec")),
         "unknown_order",
         {"target": "C"},
     ),
@@ -222,7 +264,38 @@ EXAMPLES = {
         {"names": ["Tower 1", "Tower 2", "Tower 3"], "target": "C"},
     ),
     "given names let one disk start anywhere": ("y z", "1 shortest", {"names": "xyz", "disks": 1}),
+    "a letter that does not recur is no spare peg": ("A B\nA X\nA B", "stray_peg"),
+    "a missing place may be the first": ("middle -> right", "1 illegal at 1"),
+    "names with no order may start anywhere": (OSLO, "2 shortest", {"start": "BB"}),
+    "names with no order may end anywhere": (OSLO, "2 shortest", {"goal": "BB"}),
     # Disks, runs and counts
+    "the smallest disk is not the one in the middle": (
+        "Disk 2: A C\nDisk 1: A B\nDisk 2: C B\nDisk 3: A C\nDisk 2: B A",
+        "3 illegal at 1",
+    ),
+    "widths begin with the second move": (
+        "Disk 1: A C\nDisk 1: C B\nDisk 3: A C\nDisk 1: B C",
+        "3 illegal at 3",
+    ),
+    "two labels are not three disks": (
+        right("Move{d}: {s} -> {t}").replace("3", "2"),
+        "unexplained_number",
+    ),
+    "a last move by itself is no run": (right(disks=2) + "\nA -> C", "2 illegal at 4"),
+    "a run that fails may come first": (
+        right(moves=THREE[:4]) + "\n" + right(disks=2),
+        "3 unfinished",
+    ),
+    "a crash does not excuse an unfinished list": (
+        right(moves=THREE[:5]) + "Segmentation fault",
+        "3 unfinished",
+    ),
+    "the given height outranks an announced one": (
+        "4 disks\n" + right(),
+        "3 shortest",
+        {"disks": 3},
+    ),
+    "a count may stand among words": ("Hello\n" * 5 + "7", "3 count 7", {"disks": 3}),
     "a number of disks is not counted from the largest": (
         "2 disks: A -> B\n1 disks: A -> C\n2 disks: B -> C\n2 disks: C -> B",
         "unexplained_number",
@@ -343,6 +416,19 @@ EXAMPLES = {
     "piles before each move lack the last": (
         "".join(f"{a} {b} {c}\nweiter\n" for a, b, c in TWO[:-1]),
         "no_moves",
+    ),
+    "piles that do not solve leave the verdict alone": (
+        "A -> B\n[2] [1] []\nB -> C\n[2] [] [1]\nA -> C",
+        "2 illegal at 3",
+    ),
+    "piles do not excuse a wrong disk": (
+        "".join(f"{move}\n{a} {b} {c}\n" for move, (a, b, c) in WITH_PILES),
+        "unexplained_number",
+    ),
+    "a picture's floor is no disk": (
+        " =     |    |\n===    |    |\n-------------\n===    =    |\n-------------\n"
+        " |     =   ===\n-------------\n |     |    =\n |     |   ===",
+        "2 shortest",
     ),
     "piles that start halfway": (
         "[3] [2] [1]\n[3] [2, 1] []\n[] [2, 1] [3]\n[1] [2] [3]\n[1] [] [3, 2]\n[] [] [3, 2, 1]",

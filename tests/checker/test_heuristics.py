@@ -82,7 +82,7 @@ EXAMPLES = {
     "stands_out": (True, "1\n2\n3\n2\n3 1\n3 2 1\n2 3\n1 2 3\n1 3", "no_moves"),
     "without_lone_lines": (
         SAME,
-        "start -> end\nstart -> end\ntemp -> start\nPlay again? (y/n): n",
+        "Disk 1 is small, disk 2 is large.\nA -> C\nA -> C\nA -> B",
         "2 illegal at 2",
     ),
     "rivals_disagree": (False, "1 1 2\n2 1 3", "ambiguous"),
