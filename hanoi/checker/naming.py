@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi import limits
@@ -44,6 +45,7 @@ class Naming(NamedTuple):
         return ours if own is None else own
 
 
+@lru_cache(maxsize=256)
 def key(name: str) -> str:
     """Return the spelling under which two names are the same peg: `a` and `A`, `01` and `1`."""
     return (name.lstrip("0") or "0") if name.isdigit() else name.upper()

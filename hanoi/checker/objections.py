@@ -81,7 +81,7 @@ def hidden_first_move(option: Option, script: Script) -> int:
         return 0
     pegs = {name for row in listing.uses for name in row[:2]}
     for place in range(max(start - 1, 0), start + 1):  # it may be on the list's own first line
-        (shape, *_), values = script.table[script.order[place]]
+        shape, values = script.table[script.order[place]]
         is_like = len(pegs.intersection(values)) > 1 or len({*shape} & {*listing.shape}) > 3
         if is_like and shape in listing.left_out:
             return script.lines[place]

@@ -28,9 +28,12 @@ class Option:
 
 def options_in(script: Script, given: Given) -> list[Option]:
     """Return the options, the likeliest first. Of a long text only a few are played."""
-    tried = islice(listings(script), 12 if len(script.order) > 2000 else 80)
-    played = (Option(listing, script, given) for listing in tried)
-    options = [each for each in played if stands_out(each, script)]
+    is_long, options = len(script.order) > 2000, []
+    for listing in islice(listings(script), 12 if is_long else 80):
+        if stands_out(option := Option(listing, script, given), script):
+            options.append(option)
+            if is_long and option.trusted and option.height > 9:  # no rival could match that
+                break
     return options if given.disks == 1 else without_lone_lines(options, script)
 
 

@@ -53,11 +53,11 @@ class Reading:
         letters = {key(name): peg for name, peg in zip(self.naming.names, LETTERS, strict=False)}
         if self.listing.layout.source is None:
             return self._traced(letters)
-        known = {
-            row: Attempt(letters[key(row.source)], letters[key(row.target)], self._disk(row))
-            for row in self.listing.uses
-            if key(row.source) in letters and key(row.target) in letters
-        }
+        known = {}
+        for row in self.listing.uses:
+            source, target = letters.get(key(row.source)), letters.get(key(row.target))
+            if source and target:
+                known[row] = Attempt(source, target, self._disk(row))
         return map(known.__getitem__, takewhile(known.__contains__, self.listing.rows))
 
     def _traced(self, letters: dict[str, str]) -> Iterator[Attempt]:
@@ -137,7 +137,10 @@ def _namings(listing: Listing, given: Given) -> list[Naming]:
 
 def numbering_of(listing: Listing, given: Given) -> Numbering:
     """Heuristic: disks may be numbered from 0, from the largest, or by widths such as 1, 3, 5."""
-    uses = Counter(row.disk for row in listing.rows if row.disk is not None)
+    uses = Counter[int]()
+    for row, times in listing.uses.items():
+        if row.disk is not None:
+            uses[row.disk] += times
     first = next(iter(uses), 1)  # from a tower, the smallest disk moves first, and most often
     if len(uses) > 1 and len(set(given.start or "")) < 2 and PLURAL not in listing.shape:
         if first == max(uses) and uses[first] > uses[first - 1] and first - 1 in uses:

@@ -55,7 +55,7 @@ def announced_disks(script: Script, first_line: int, height: int) -> int:
     """Heuristic: "4 disks" just above a list for three is the size that the program was given."""
     place = bisect_left(script.lines, first_line)
     for index in reversed(script.order[max(place - 3, 0) : place]):
-        (shape, *_), values = script.table[index]
+        shape, values = script.table[index]
         if re.fullmatch("[^#@]*(#P[^#@]*|P:?#)", shape) or (shape, values[:1]) == ("@#", ("n",)):
             return int(values[-1]) if height < int(values[-1]) <= height + 3 else 0
     return 0
@@ -78,7 +78,7 @@ def counts_beside(runs: list[Reading], script: Script) -> list[tuple[int, int]]:
 
 def _nearest(script: Script, places: range) -> list[tuple[int, int]]:
     for place in places[:200]:
-        (shape, *_), values = script.table[script.order[place]]
+        shape, values = script.table[script.order[place]]
         line = script.lines[place]
         is_count = _COUNT.fullmatch(shape) and not (place and script.lines[place - 1] == line)
         if is_count and counts_moves(line_in(script.text, line)):

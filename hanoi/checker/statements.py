@@ -5,6 +5,7 @@ worked out and stored once, and the text itself is an array of indexes.
 """
 
 import re
+import sys
 from array import array
 from bisect import bisect_left
 from collections import Counter
@@ -47,7 +48,7 @@ class Script:
     """Every statement of a text: a sentence or a row, with the number or name at each `#` and `@`.
 
     Attributes:
-        table: The wording and the values of each different statement.
+        table: The shape and the values of each different statement.
         order: For each statement of the text, its index in `table`.
         lines: For each statement of the text, its line number.
     """
@@ -58,7 +59,7 @@ class Script:
         self.names = {word for word in uses if uses[word] == 1}
         self.text = _SPREAD.sub(lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), text)
         self.order, self.lines = array("I"), array("I")
-        self.table: list[tuple[Wording, Values]] = []
+        self.table: list[tuple[str, Values]] = []
         self.wordings: dict[str, Wording] = {}
         self._glued = glued_words(self.text[:_CHUNK])
         self._codes, sample = Codes(), _sample(self.text)
@@ -69,23 +70,25 @@ class Script:
             for index in statements_in(line):
                 self.order.append(index)
                 self.lines.append(number)
-                self.table[index][0].lines.append(number)
+                self.wordings[self.table[index][0]].lines.append(number)
 
     def first_rows(self, wording: Wording) -> list[Values]:
         """Return the values of a wording's first statements, in the order of the text."""
         start = bisect_left(self.lines, wording.lines[0])
         near = map(self.table.__getitem__, self.order[start : start + 1000])
-        return [values for each, values in near if each is wording][:64] or [*wording.indexes][:1]
+        rows = [values for shape, values in near if shape == wording.shape]
+        return rows[:64] or [*wording.indexes][:1]
 
-    def _statements_in(self, line: str) -> list[int]:
+    def _statements_in(self, line: str) -> tuple[int, ...]:
         if _ONLY_BRACKETS.fullmatch(line):
-            return []
-        found = tuple(words(without_piles(self._glued(line))))
+            return ()
+        line = self._glued(without_piles(line) if "[" in line else line)
+        found = tuple(words(line) if len(line) < _CHUNK else _words_in_chunks(line))
         codes = self._codes.of(found)
         if not (cutter := _cutter(codes[: 3 * _LONGEST])):
-            return [self._add(codes, found)]
+            return (self._add(codes, found),)
         pieces = (piece for piece in cutter.finditer(codes) if piece[0].strip(BRACKET + COMMA))
-        return [self._index(piece[0], found[piece.start() : piece.end()]) for piece in pieces]
+        return tuple(self._index(piece[0], found[piece.start() : piece.end()]) for piece in pieces)
 
     def _add(self, codes: str, found: Values) -> int:
         shape, is_value = _shape(codes[:_LONGEST])
@@ -95,12 +98,17 @@ class Script:
                 raise source_code(self.text) or too_wordy
             self.wordings[shape] = Wording(shape, {}, array("I"))
         wording, values = self.wordings[shape], tuple(compress(found, is_value))
-        if values not in wording.indexes:
-            if len(self.table) == limits.CHECK_DIFFERENT_LINES:
+        if (index := wording.indexes.setdefault(values, len(self.table))) == len(self.table):
+            if index == limits.CHECK_DIFFERENT_LINES:
                 raise HanoiError("notation.too_varied", most=limits.CHECK_DIFFERENT_LINES)
-            wording.indexes[values] = len(self.table)
-            self.table.append((wording, values))
-        return wording.indexes[values]
+            self.table.append((wording.shape, values))
+        return index
+
+
+def _words_in_chunks(line: str) -> Iterator[str]:
+    """Yield the words of a very long line, and keep only one copy of each in memory."""
+    for chunk in re.finditer(rf"(?s).{{1,{_CHUNK}}}[\w=>-]{{0,99}}", line):
+        yield from map(sys.intern, words(chunk[0]))
 
 
 @lru_cache(maxsize=4096)
@@ -150,7 +158,7 @@ def _sample(text: str) -> list[list[str]]:
 
 def without_piles(line: str) -> str:
     """Heuristic: three lists or more in a row, in which no number recurs, are piles."""
-    match = _LISTS.search(line) if "[" in line and len(line) < 500 else None
+    match = _LISTS.search(line) if len(line) < 500 else None
     numbers = re.findall(r"[1-9]\d*(?=[\d\s,]*\])", match[0]) if match else []
     return line.replace(match[0], " ") if match and len({*numbers}) == len(numbers) else line
 

@@ -111,18 +111,20 @@ _RESPELLINGS = [
     for sign, pattern, replacement in [
         ("[1] ", r'^\[1\] (?=")', ""),  # what R puts before a text
         ("(", r"\(\d+ ?(-|~|to) ?\d+\)(?= ?[:?])", ""),  # the range in a prompt
-        ("to", rf"\b(from)?({_SHORT_NAME})to({_SHORT_NAME})\b", r"\1 \2 to \3"),
-        ("D", r"\bD(?=\d\b)", "disk "),
         ("", r"(^\W*\d+|[:?=] \W?1)(?:[.)](?!\d+[,\d]|0)|\])(?=.)", r"\1: "),  # a step's number
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
-        ("中", r"中[间間]|真ん中", "中"),
         ("->", r"\b(\w++) ?-+\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
-        ("to", r"to(?<=[A-Z\d]to)(?![a-z])", " to "),
         (" ", r" (?:(?<=\d )([+*×^]) (?=\d)|(?<=[-=~–—−─] )(?=>)|(?<=\.\d )(?=-+>))", r"\1"),
         (">", r"> ?([A-Z\d])(?=[A-Z\d] ?[-=]+>)", r"> \1 "),  # A->BA->C, with no line breaks
         ("<", r"</?(br|p|li|div) ?/?>", ";"),
         ("n", r"[\\/]n(?=[A-Z\d]|$)", ";"),  # a line break, mistyped
     ]
+]
+_GLUED = [  # the same, for text between spaces
+    (re.compile(rf"\b(from)?({_SHORT_NAME})to({_SHORT_NAME})\b"), r"\1 \2 to \3"),
+    (re.compile(r"to(?<=[A-Z\d]to)(?![a-z])"), " to "),
+    (re.compile(r"\bD(?=\d\b)"), "disk "),
+    (re.compile("中[间間]|真ん中"), "中"),
 ]
 
 _HANGUL = re.compile(r"[가-힣]+(?:\((?:으|을|를|이|가)\)[가-힣]*)?|\(으\)")
@@ -138,6 +140,8 @@ def words(line: str) -> list[str]:
     >>> words("disk1fromAtoC"), words("1번 원판을 A에서")
     (['disk', '1', 'from', 'A', 'to', 'C'], ['1', '원판', 'A', '에서'])
     """
+    if not line.strip(" 0123456789"):  # a judge's output, and quick
+        return line.split()
     if not line.isascii():
         line = unicodedata.normalize("NFKC", line)
         line = _HANGUL.sub(_spaced, re.sub("에 ?(있는|있던|놓인)", "에서 ", line))
@@ -149,6 +153,8 @@ def words(line: str) -> list[str]:
 
 @lru_cache(maxsize=2**14)
 def _words_between_spaces(text: str) -> list[str]:
+    for pattern, replacement in _GLUED if not text.isdigit() else []:
+        text = pattern.sub(replacement, text)
     return list(filter(None, _WORD.findall(text)))
 
 
