@@ -59,15 +59,13 @@ def strict_listing(text: str, form: str, pegs: int | None) -> tuple[Listing, lis
 
 def _items(text: str, form: str) -> Iterator[tuple[int, str]]:
     """Yield each line with its number; or, of a JSON list, each object, spaced as we write it."""
-    if form != "json" or not re.fullmatch(_JSON, text):
+    if form != "json":
         yield from enumerate(map(str.strip, lines_of(text)), 1)
-        return
-    number, place = 1, 0
-    for item in re.finditer(_OBJECT, text):
-        number, place = number + text.count("\n", place, item.start()), item.start()
-        yield (
-            number,
-            "{"
-            + ", ".join(sorted(re.sub(r"\s+", "", item[0][1:-1]).replace(":", ": ").split(",")))
-            + "}",
-        )
+    elif not re.fullmatch(_JSON, text):
+        yield 1, " ".join(text[:30].split())  # too short to be a move, so it is refused
+    else:
+        number, place = 1, 0
+        for item in re.finditer(_OBJECT, text):
+            number, place = number + text.count("\n", place, item.start()), item.start()
+            fields = re.sub(r"\s+", "", item[0][1:-1]).replace(":", ": ").split(",")
+            yield number, "{" + ", ".join(sorted(fields)) + "}"

@@ -271,10 +271,11 @@ def test_a_strict_format_reads_what_we_write_and_nothing_else(form, language, to
         ("8\n" + right("{s} {t}", "123"), "judge", "3 shortest, miscounted"),
         (json.dumps([m._asdict() for m in moves(2)], indent=2), "json", "2 shortest"),
         ('[{"disk": 1, "source": "A"}]', "json", "not_in_format"),
+        ('{"disk": 1, "source": "A", "target": "C"}', "json", "not_in_format"),
         ("[" * 100_000, "json", "not_in_format"),
         ("A --> C", "xml", "choice"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_strict_format_guesses_nothing(text, form, wanted):
     assert outcome(text, input_format=form) == wanted
