@@ -22,7 +22,7 @@ def doubt_about(runs: list[Reading], whole: Listing, script: Script) -> tuple[st
     spans, scraps = [run.listing.lines for run in runs], scraps_of_moves(whole, script)
     for shape, rows in whole.left_out.items():
         wording, is_damaged = script.wordings[shape], has_a_moves_words(shape, whole.shape)
-        if not (rows or is_damaged or shape in scraps) or is_a_trace(rows, whole, script):
+        if not (rows or is_damaged or shape in scraps) or is_a_trace(wording, whole, script):
             continue
         inside = next((n for n in wording.lines if any(s[0] <= n <= s[-1] for s in spans)), 0)
         if rows and not _is_no_move(wording, rows, bool(inside), runs, script):
@@ -74,10 +74,11 @@ def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
     return found if 2 * times <= max(len(whole.rows), 4) else set()
 
 
-def is_a_trace(rows: dict[int, Row], whole: Listing, script: Script) -> bool:
+def is_a_trace(wording: Wording, whole: Listing, script: Script) -> bool:
     """Heuristic: lines that between them repeat every move are a trace of the calls, or an echo."""
-    if not rows or len(whole.rows) < 3:
+    if not 2 < len(whole.rows) <= len(wording.lines):
         return False
+    rows = whole.left_out[wording.shape]
     pairs = Counter(rows[index][:2] for index in script.order if index in rows)
     return pairs >= Counter(row[:2] for row in whole.rows)
 

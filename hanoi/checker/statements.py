@@ -11,7 +11,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-from itertools import combinations, compress, islice
+from itertools import combinations, compress
 from typing import NamedTuple
 
 from hanoi import limits
@@ -128,10 +128,12 @@ def lines_of(text: str, *, blurred: bool = False) -> Iterator[str]:
 
 def line_in(text: str, number: int) -> str:
     """Return a line of a text."""
-    start = 0
-    while start < len(text) and (breaks := text.count("\n", start, start + _CHUNK)) < number - 1:
-        start, number = start + _CHUNK, number - breaks
-    return next(islice(lines_of(text[start:]), number - 1, None)).strip()
+    start, stride = 0, 1024  # counting the breaks in a stretch is quicker than finding each
+    while start < len(text) and (breaks := text.count("\n", start, start + stride)) < number - 1:
+        start, number = start + stride, number - breaks
+    for _ in range(number - 1):
+        start = text.index("\n", start) + 1
+    return text[start : text.find("\n", start) % (len(text) + 1)].strip()
 
 
 def refusal(code: str, line: int, text: str, **facts: int) -> HanoiError:
