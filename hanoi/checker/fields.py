@@ -69,7 +69,7 @@ class _Fields:
 
     def between_pegs(self) -> Iterator[Layout]:
         """Yield the layouts with a source and a target. We may misunderstand the words, so any
-        two columns that vary could be the move; but what is known never points backwards."""
+        two columns of one sort could be the move; but what is known never points backwards."""
         source, target, pegs = self.source, self.target, set(self.free)
         pegs -= {0} if is_labelled_row(self.shape) and source != 0 else set()
         pegs -= {self.disk} if len(pegs) > 2 and re.search("D:?#", self.shape) else set()

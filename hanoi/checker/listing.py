@@ -159,9 +159,8 @@ def plainly_a_move(wording: Wording, layout: Layout) -> bool:
     if layout.cued:
         return unknown < 2 + (len(source) == 1) or names_a_disk
     if source.isdecimal():
-        is_first &= not numbers or len(wording.lines) == len(
-            wording.indexes
-        )  # `0 1 2` under every picture is not
+        if numbers and len(wording.lines) > len(wording.indexes):
+            return False  # `0 1 2` under every picture
         return is_first and int(source) < 4 and len(target) < 3 and (not unknown or DISK in shape)
     is_header = source.lower() in ROLES and not (unknown or numbers)
     usual_names = all(len(name) < 3 or name.lower() in PLACES for name in (source, target))

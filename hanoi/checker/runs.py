@@ -34,9 +34,8 @@ def marked_starts(listing: Listing, script: Script) -> list[list[int]]:
     gaps = [b - a for a, b in pairwise(lines)]
     places = [script.wordings[shape].lines for shape in listing.left_out]
     marks = [{bisect(lines, line) for line in each} for each in places if len(each) <= 2 * most]
-    marks += [
-        {k for k, gap in enumerate(gaps, 1) if gap > usual} for usual in [min(gaps, default=0)]
-    ]
+    usual = min(gaps, default=0)
+    marks.append({move for move, gap in enumerate(gaps, 1) if gap > usual})
     found = {tuple(sorted(each - {0, len(lines)})) for each in marks}
     return sorted((list(each) for each in found if 0 < len(each) < most), key=len, reverse=True)[:4]
 
