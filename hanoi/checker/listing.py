@@ -90,6 +90,9 @@ def listings(script: Script) -> Iterator[Listing]:
             lines = array("I", compress(script.lines, map(taken.__contains__, script.order)))
             left_out = {shape: found for shape, found in others.items() if shape not in family}
             yield Listing(rows, lines, usual.shape, layout, left_out)
+            if not family and may_be_the_input(rows, usual.shape):
+                unlikely = layout._replace(far_fetched=True)
+                yield Listing(rows[1:], lines[1:], usual.shape, unlikely, left_out)
 
 
 def _families(usual: Wording, others: list[Wording]) -> Iterator[list[str]]:
@@ -174,6 +177,11 @@ def without_header(rows: dict[int, Row]) -> dict[int, Row]:
     names = {name for name in rows[first][:2] if name.lower() in ROLES}
     is_header = len(names) == 2 and rest and all(names.isdisjoint(rows[i]) for i in rest)
     return {index: rows[index] for index in rest} if is_header else rows
+
+
+def may_be_the_input(rows: list[Row], shape: str) -> bool:
+    """Heuristic: above bare pairs of numbers, the first may be the disks and pegs, as typed."""
+    return shape == "##" and len(rows) > 3 and rows.count(rows[0]) == 1
 
 
 def shares_a_line(shape: str, usual: str) -> bool:

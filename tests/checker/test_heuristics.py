@@ -53,6 +53,7 @@ EXAMPLES = {
     "looks_like_moves": (True, "1 500\n1 750\n2 900", "no_moves"),
     "plainly_a_move": (True, "We took the train from Bern to Basel", "no_moves"),
     "without_header": (SAME, "Source -> Destination\n" + right(), "3 shortest"),
+    "may_be_the_input": (False, "3 3\n" + right("{s} {t}", "123"), "direction"),
     "shares_a_line": (False, "Hanoi with 3 disks: " + right("{s} {t}", "123"), "3 shortest"),
     "follows_a_prompt": (True, "Going from A to C\n" + right(moves=THREE[1:]), "could_be_move"),
     "names_just_two_pegs": (True, "Pegs A, B and C\n" + right("{s} {t}"), "3 shortest"),
