@@ -8,13 +8,13 @@ from itertools import chain, filterfalse
 from hanoi import limits
 from hanoi.checker.choosing import best_runs
 from hanoi.checker.decoding import decode
-from hanoi.checker.given import Given
+from hanoi.checker.given import Given, Habits
 from hanoi.checker.inferring import Found, verdict_on, without_moves
 from hanoi.checker.readings import read
-from hanoi.checker.remarks import counts_beside, heed_signs
+from hanoi.checker.remarks import closing_count, counts_beside, heed_signs
 from hanoi.checker.statements import Script
 from hanoi.checker.strict import strict_listing
-from hanoi.checker.verdicts import Source, Verdict
+from hanoi.checker.verdicts import Verdict
 from hanoi.errors import HanoiError, whole_number
 from hanoi.language.messages import Message
 
@@ -34,6 +34,7 @@ def check(
     rules: str = "classic",
     names: Sequence[str] = (),
     input_format: str | None = None,
+    like: Verdict | None = None,
 ) -> Verdict:
     r"""Judge a list of moves, as a program in any language printed it.
 
@@ -57,6 +58,8 @@ def check(
         names: What the list calls the pegs, in order, if that is known.
         input_format: `"arrows"`, `"sentences"`, `"csv"`, `"judge"` or `"json"`, to accept exactly
             what `hanoi moves` writes in that format and guess nothing about the text.
+        like: The verdict on another output of the same program. Lines of the same shape are read
+            in the same way, which settles what a list of one or two disks leaves open.
 
     Raises:
         HanoiError: We cannot tell, and the error says why: there are no moves, a line could be a
@@ -72,8 +75,10 @@ def check(
         >>> check("[(1, 2), (2, 3)]").first_wasted
         1
     """
-    strict = input_format is not None
-    given = Given(disks, pegs, source, target, start, goal, rules, names, strict).completed()
+    strict, habits = input_format is not None, like._source.habits if like else Habits()
+    given = Given(
+        disks, pegs, source, target, start, goal, rules, names, strict, habits
+    ).completed()
     search_limit = whole_number(search_limit, "search_limit", 0, limits.SEARCH_POSITIONS)
     fixed = {
         "disks": given.disks,
@@ -104,13 +109,14 @@ def check(
     verdict = (failed or detours or [v for v in verdicts if given.disks in (None, v.disks)])[-1]
     number = next(place for place, each in enumerate(verdicts, 1) if each is verdict)
     note = Message("verdict.run", number=number, count=len(verdicts), line=str(verdict.line_of(1)))
-    return replace(verdict, _source=Source(verdict._source.lines, [note, *verdict._source.notes]))
+    return replace(verdict, _source=verdict._source._replace(notes=[note, *verdict._source.notes]))
 
 
 def _found_in(script: Script, given: Given) -> Found:
     if runs := best_runs(script, given):
         heed_signs(runs, script, given)
-    counts, accounted = counts_beside(runs, script), bytearray(script.text.count("\n") + 2)
+    counts = counts_beside(runs, script) or ([] if runs else closing_count(script.text, given))
+    accounted = bytearray(script.text.count("\n") + 2)
     for line in chain(dict(counts), *(run.listing.lines for run in runs)):
         accounted[line] = True
     others = array("I", dict.fromkeys(filterfalse(accounted.__getitem__, script.lines)))

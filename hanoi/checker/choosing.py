@@ -10,19 +10,22 @@ from hanoi.checker.decoding import source_code
 from hanoi.checker.given import Given
 from hanoi.checker.objections import objection
 from hanoi.checker.options import Option, options_in
-from hanoi.checker.piles import listing_of_piles
+from hanoi.checker.piles import listings_of_piles
 from hanoi.checker.readings import Reading, read
+from hanoi.checker.shapes import speaks_of_the_whole
 from hanoi.checker.statements import Script, refusal
 from hanoi.errors import HanoiError
 
 
 def best_runs(script: Script, given: Given) -> list[Reading]:
     """Return the reading of each run in a text. There are none if it has nothing like a move."""
+    if given.habits.piles:
+        return _read_piles(script, given)
     options = options_in(script, given)
     if not any(each.reach > 6 for each in options) and (error := source_code(script.text)):
         raise error
     if not any(map(outranks_piles, options)) and (piles := _read_piles(script, given)):
-        return [piles]
+        return piles
     if not (likely := [each for each in options if not each.layout.far_fetched]):
         return []
     best = max(likely, key=_standing)
@@ -39,16 +42,17 @@ def _standing(each: Option) -> tuple[int, ...]:
     return each.trusted, not each.doubt, reach, each.layout.cued, each.reach > 0, each.length
 
 
-def _read_piles(script: Script, given: Given) -> Reading | None:
-    listing = listing_of_piles(script.text, given.pegs)
-    found = read(listing, given) if listing else None
-    return found if found and shows_the_moves(found, script) else None
+def _read_piles(script: Script, given: Given) -> list[Reading]:
+    listings = [] if given.habits.piles is False else listings_of_piles(script.text, given)
+    found = [read(each, given.any_height if len(listings) > 1 else given) for each in listings]
+    return found if all(shows_the_moves(each, script) for each in found) else []
 
 
 def outranks_piles(each: Option) -> bool:
     """Heuristic: moves that are worded as moves, or that play well, count before any piles."""
     plays_well = each.trusted or each.runs[0].numbering is None
-    return (each.has_words and each.length > 1) or (plays_well and each.height > 1)
+    is_worded = each.has_words and each.length > 1 and not speaks_of_the_whole(each.listing.shape)
+    return is_worded or (plays_well and each.height > 1)
 
 
 def shows_the_moves(piles: Reading, script: Script) -> bool:
@@ -66,6 +70,6 @@ def shows_the_moves(piles: Reading, script: Script) -> bool:
 def piles_show_a_solution(script: Script, given: Given) -> bool:
     """Heuristic: if the piles that a program prints are right, we may have misread its moves."""
     with suppress(HanoiError):
-        piles = _read_piles(script, given)
-        return piles is not None and piles.rebuilds and piles.height == piles.listing.disks
+        runs = _read_piles(script, given)
+        return any(each.rebuilds and each.height == each.listing.disks for each in runs)
     return False

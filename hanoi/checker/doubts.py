@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 
-from hanoi.checker.listing import Listing, Row, speaks_of_the_whole
+from hanoi.checker.listing import Listing, Row
 from hanoi.checker.readings import Reading
+from hanoi.checker.shapes import has_a_moves_words, speaks_of_the_whole
 from hanoi.checker.statements import Script, Wording, line_in
-from hanoi.checker.words import DISK, PLAIN, TOTAL
+from hanoi.checker.words import DISK, TOTAL
 
 _CUE = re.compile("[FTOft<>]")
 # Before any "from" or "to", where "tower" would be a peg.
@@ -57,19 +58,11 @@ def mixes_in_a_trace(whole: Listing, script: Script) -> bool:
     return len(whole.rows) == 2 * len(script.wordings[whole.shape].lines)
 
 
-def has_a_moves_words(shape: str, usual: str) -> bool:
-    """Heuristic: a line with most of a move's words, or a disk and a peg, was meant as a move."""
-    if speaks_of_the_whole(shape):
-        return False
-    shared = Counter(shape) & Counter(usual)
-    is_like = 2 * shared.total() > max(len(shape), len(usual)) and len({*shared} - {*"#@:"}) > 1
-    return is_like or bool(re.search(f"D{PLAIN}*(#{PLAIN}*[FTO>]|[FT>]){PLAIN}*[#@]", shape))
-
-
 def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
     """Heuristic: `A ->` is a damaged move, unless such lines come at every step, as piles do."""
     bare = ":#" if whole.shape.strip("#:<>") else ":"  # numbers are no scraps of words or names
-    found = {s for s in whole.left_out if s.strip(bare) and {*s} <= {*whole.shape, *"#@"}}
+    others = script.wordings.keys() - {whole.shape, *whole.layouts}
+    found = {s for s in others if s.strip(bare) and {*s} <= {*whole.shape, *"#@"}}
     times = sum(len(script.wordings[shape].lines) for shape in found)
     return found if 2 * times <= max(len(whole.rows), 4) else set()
 

@@ -10,7 +10,19 @@ from itertools import filterfalse, islice, pairwise, permutations
 from typing import NamedTuple
 
 from hanoi.checker.statements import Values
-from hanoi.checker.words import DISK, FROM, NUMBER, PLAIN, ROLES, STEP, TO, VIA, Codes, words
+from hanoi.checker.words import (
+    DISK,
+    FROM,
+    NUMBER,
+    PLAIN,
+    ROLES,
+    STEP,
+    TO,
+    VIA,
+    Codes,
+    is_unknown,
+    words,
+)
 
 _S, _T, _V, _D, _GAP = "(?P<F>[#@])", "(?P<T>[#@])", "(?P<V>[#@])", "(?P<D>#)", f"{PLAIN}*"
 _CUES = [  # each group is named by the code of a role; the stronger cues come first
@@ -30,6 +42,7 @@ class Layout(NamedTuple):
         cued: A known word or an arrow points at the pegs.
         called_disk: The disk's number is surely meant as one.
         far_fetched: Too unlikely for a verdict; but if it works, we do not say "illegal".
+        guessed: Other values could as well be the pegs.
     """
 
     source: int | None
@@ -38,6 +51,7 @@ class Layout(NamedTuple):
     cued: bool = True
     called_disk: bool = True
     far_fetched: bool = False
+    guessed: bool = False
 
 
 def layouts(shape: str, rows: Sequence[Values], above: Sequence[str] = ()) -> list[Layout]:
@@ -78,8 +92,14 @@ class _Fields:
             if self.sorts[a] != self.sorts[b] or (b, a) == (source, target):
                 continue
             if fits and (a < b or source is not None or target is not None):
-                yield from self._with_disks(a, b, cued=None not in (source, target))
-            elif a < b or max(self.shape) > "~":  # only an unknown word could mean "backwards"
+                cued = None not in (source, target)
+                rivals = pegs & self.varying if len(self.columns[a]) > 2 else pegs
+                guessed = not cued and sum(self.sorts[i] == self.sorts[a] for i in rivals) > 2
+                for layout in self._with_disks(a, b, cued=cued):
+                    yield layout._replace(guessed=guessed)
+            elif a < b or is_unknown(
+                max(self.shape)
+            ):  # only an unknown word could mean "backwards"
                 yield next(self._with_disks(a, b, cued=False))._replace(far_fetched=True)
 
     def _unusual(self, pair: tuple[int, int]) -> tuple[int, ...]:
@@ -92,6 +112,7 @@ class _Fields:
             yield Layout(a, b, self.disk, cued)
             return
         rest = [slot for slot in self.free if slot not in (a, b) and self.sorts[slot] == NUMBER]
+        rest = [i for i in rest if not is_the_spare([self.columns[slot] for slot in (a, b, i)])]
         disks = [i for i in rest if may_be_disks(self.columns[i], self.shape[self.places[i] :])]
         for slot in disks[::-1] if 0 < len(disks) < 3 else [None]:  # more numbers are the piles
             yield Layout(a, b, slot, cued, called_disk=False)
@@ -122,7 +143,7 @@ def _cued_roles(shape: str, places: list[int], steps: set[int]) -> dict[str, int
 
 def rises(column: Values) -> bool:
     """Heuristic: numbers that keep rising count the steps, and are neither pegs nor disks."""
-    ups = (a.isdecimal() and int(a) < int(b) for a, b in pairwise(column))
+    ups = ((a + b).isdecimal() and int(a) < int(b) for a, b in pairwise(column))
     return 4 * sum(ups) > 3 * (len(column) - 1)
 
 
@@ -136,6 +157,12 @@ def may_be_disks(column: Values, codes: str) -> bool:
         all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers)) and numbers[0] + 2 in numbers
     )
     return not rises(column) and not restarts
+
+
+def is_the_spare(columns: list[Values]) -> bool:
+    """Heuristic: a number that is always the third peg, beside source and target, is no disk."""
+    rows = {frozenset(row) for row in zip(*columns, strict=True)}
+    return len(columns[0]) > 2 and len(rows) == 1 and len(rows.pop()) == 3
 
 
 def is_labelled_row(shape: str) -> bool:

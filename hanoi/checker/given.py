@@ -1,15 +1,31 @@
 """What the caller of `check` knows about the puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from types import MappingProxyType
 from typing import NamedTuple
 
 from hanoi import limits
+from hanoi.checker.fields import Layout
 from hanoi.checker.naming import Naming
 from hanoi.checker.words import FROM, ROLES
 from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.rules import LETTERS, known_position, known_rules
 from hanoi.search import known_puzzle
+
+
+class Habits(NamedTuple):
+    """What one output of a program shows about its others, which may be too short to show it.
+
+    Attributes:
+        layouts: How to read each shape that is a move. Only a solution vouches for these.
+        remarks: The shapes that are not moves.
+        piles: Whether the moves are shown by piles, or `None` if that is not known.
+    """
+
+    layouts: Mapping[str, Layout] = MappingProxyType({})
+    remarks: frozenset[str] = frozenset()
+    piles: bool | None = None
 
 
 class Given(NamedTuple):
@@ -24,10 +40,11 @@ class Given(NamedTuple):
     rules: str = "classic"
     names: Sequence[str] = ()
     strict: bool = False
+    habits: Habits = Habits()
 
     def completed(self) -> "Given":
         """Return the same with what follows from it, or raise an error if it makes no sense."""
-        disks, pegs, source, target, start, goal, rules, names, strict = self
+        disks, pegs, source, target, start, goal, rules, names, _, _ = self
         if disks is not None:
             disks = whole_number(disks, "disks", 0, limits.MOVE_DISKS)
         if pegs is not None or names:
@@ -50,12 +67,22 @@ class Given(NamedTuple):
         if pegs is None and (last := max((start or "") + (goal or ""), default="A")) > "C":
             pegs = LETTERS.index(last) + 1
         source, target = (None if peg is None else _name(peg) for peg in (source, target))
-        return Given(disks, pegs, source, target, start, goal, rules, [*map(_name, names)], strict)
+        names = [*map(_name, names)]
+        return Given(
+            disks, pegs, source, target, start, goal, rules, names, self.strict, self.habits
+        )
 
     @property
     def any_height(self) -> "Given":
         """The same for one of several runs, each of which has its own number of disks."""
         return self if self.start or self.goal else self._replace(disks=None)
+
+    @property
+    def suits_any_pegs(self) -> bool:
+        """Whether nothing that is given depends on which peg is which."""
+        return self.rules == "classic" and not (
+            self.source or self.target or self.start or self.goal or self.names
+        )
 
     def sources(self, naming: Naming, first: str) -> list[str]:
         """Return the pegs on which the largest disk may start, given the first move's source."""

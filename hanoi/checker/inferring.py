@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi import limits
-from hanoi.checker.given import Given
+from hanoi.checker.given import Given, Habits
 from hanoi.checker.listing import Listing
-from hanoi.checker.naming import Naming
+from hanoi.checker.naming import Naming, key
 from hanoi.checker.readings import Numbering, Reading
 from hanoi.checker.statements import as_written, line_in
 from hanoi.checker.verdicts import Source, Verdict
@@ -33,9 +33,7 @@ class Found(NamedTuple):
 def without_moves(found: Found, given: Given, assumed: tuple[str, ...]) -> Verdict:
     """Return the verdict on an empty list, if the puzzle needs no move or the text is its count."""
     nothing_to_do = given.disks == 0 or (given.start is not None and given.start == given.goal)
-    if not nothing_to_do and not found.counts:
-        raise HanoiError("notation.no_moves")
-    if given.disks is None:
+    if given.disks is None or not (nothing_to_do or found.counts):
         raise HanoiError("notation.no_moves")
     naming = Naming(tuple(given.names or LETTERS[: given.pegs or 3]))
     source = LETTERS[naming.peg_called(given.source or "A", "source")]
@@ -55,11 +53,8 @@ def verdict_on(
     attempts, step = list(reading.attempts()), reading.reach + 1
     line = None if reading.legal else lines[step - 1]
     if line and not reading.played.rule:
-        stray = next(
-            name
-            for name in listing.rows[step - 1][:2]
-            if name and reading.naming.find(name) is None
-        )
+        known = {"", *map(key, names)}
+        stray = next(name for name in listing.rows[step - 1][:2] if key(name) not in known)
         if stray.isdecimal():
             stray = str(as_written(int(stray), found.text, line))
         facts = {"line": str(line), "peg": excerpt(stray), "names": ", ".join(names)}
@@ -109,8 +104,18 @@ def verdict_on(
         passed_over=found.passed_over,
         wrong_counts=tuple(each for each in found.counts if each[1] != len(lines)),
         judgement=judgement,
-        _source=Source(lines, _how_read(reading, given)),
+        _source=Source(
+            lines,
+            _how_read(reading, given),
+            _habits(listing, judgement.solved),
+            listing.layout.guessed,
+        ),
     )
+
+
+def _habits(listing: Listing, solved: bool) -> Habits:
+    remarks = frozenset(listing.left_out)
+    return Habits(listing.layouts, remarks, bool(listing.disks)) if solved else Habits({}, remarks)
 
 
 def _how_read(reading: Reading, given: Given) -> list[Message]:
@@ -123,8 +128,8 @@ def _how_read(reading: Reading, given: Given) -> list[Message]:
     ):
         name = reading.naming.names[LETTERS.index(reading.source)]
         notes.append(Message("verdict.assumed_source", source=name))
-    if listing.disks:
-        notes.append(Message("verdict.from_piles"))
+    if listing.note:
+        notes.append(Message(f"verdict.{listing.note}"))
     elif listing.layout.source is None:
         notes.append(Message("verdict.no_source"))
     elif not listing.layout.cued and listing.shape.count("#") > 2 and "@" not in listing.shape:

@@ -14,8 +14,17 @@ from itertools import chain, compress, islice, product
 from typing import NamedTuple
 
 from hanoi.checker.fields import Layout, layouts
+from hanoi.checker.given import Habits
+from hanoi.checker.shapes import (
+    follows_a_prompt,
+    has_a_moves_words,
+    names_just_two_pegs,
+    shares_a_line,
+    sorts,
+    speaks_of_the_whole,
+)
 from hanoi.checker.statements import Script, Values, Wording, lines_of
-from hanoi.checker.words import DISK, PLACES, PLAIN, ROLES, has_two_values
+from hanoi.checker.words import DISK, PLACES, ROLES, has_two_values, is_unknown
 
 _SAMPLE = 64  # different rows of a wording that are looked at, before it is played
 
@@ -36,7 +45,9 @@ class Listing:
     Attributes:
         shape: The usual wording of a move, which was read by `layout`.
         left_out: Each wording that is not taken, with its rows by index if it names two pegs.
+        layouts: How each wording that is taken was read.
         names: The pegs in order, if the text shows it. Likewise `disks`, the tower's height.
+        note: The message that says how the moves were worked out, if they are not written.
     """
 
     rows: Sequence[Row]
@@ -44,13 +55,24 @@ class Listing:
     shape: str = ""
     layout: Layout = Layout(0, 1)  # noqa: RUF009 (a tuple cannot change)
     left_out: dict[str, dict[int, Row]] = field(default_factory=dict)
+    layouts: dict[str, Layout] = field(default_factory=dict)
     names: tuple[str, ...] = ()
     disks: int | None = None
+    note: str = ""
 
     @cached_property
     def uses(self) -> Counter[Row]:
         """How often each different move occurs."""
         return Counter(self.rows)
+
+    @property
+    def pegs(self) -> Counter[str]:
+        """How often each peg's name occurs."""
+        written = Counter[str]()
+        for row, times in self.uses.items():
+            for name in filter(None, row[:2]):
+                written[name] += times
+        return written
 
 
 def _row(values: Values, layout: Layout) -> Row:
@@ -63,33 +85,38 @@ def _rows(wording: Wording, layout: Layout, most: int | None = None) -> dict[int
     return {index: _row(values, layout) for values, index in islice(wording.indexes.items(), most)}
 
 
-def listings(script: Script) -> Iterator[Listing]:
+def listings(script: Script, habits: Habits) -> Iterator[Listing]:
     """Yield every listing that is worth playing out, the likeliest first."""
     opening = [line[:200] for line in islice(lines_of(script.text), 100)]
-    wordy = (each for each in script.wordings.values() if has_two_values(each.shape))
+    wordings = [each for each in script.wordings.values() if each.shape not in habits.remarks]
+    wordy = (each for each in wordings if has_two_values(each.shape))
     common = sorted(wordy, key=lambda each: -len(each.lines))[:200]
     ways = {
         each.shape: layouts(each.shape, script.first_rows(each), opening[: each.lines[0] - 1][-3:])
         for each in common
     }
-    choices = [(each, way) for each in common for way in ways[each.shape]]
+    ways |= {shape: [layout] for shape, layout in habits.layouts.items()}
+    habitual = [each for each in common if each.shape in habits.layouts]
+    choices = [(each, way) for each in habitual or common for way in ways[each.shape]]
     for usual, layout in sorted(choices, key=lambda choice: choice[1].far_fetched):
-        if not looks_like_moves(usual, layout, script.names):
+        if not (habitual or looks_like_moves(usual, layout, script.vocabulary.given)):
             continue
         own = without_header(_rows(usual, layout))
         pegs = {name for row in own.values() for name in row[:2]}
         pegs = pegs.union(*(three for three in ("ABC", "abc", "123") if pegs < {*three, ""}))
-        others = {
-            shape: _as_moves(other, ways.get(shape, []), usual, layout, pegs)
-            for shape, other in script.wordings.items()
-            if other is not usual
-        }
+        read_by, others = {usual.shape: layout}, dict[str, dict[int, Row]]()
+        for other in (each for each in wordings if each is not usual):
+            way = _as_moves(other, ways.get(other.shape, []), usual, layout, pegs)
+            way = habits.layouts.get(other.shape, way)
+            others[other.shape] = _rows(other, way) if way else {}
+            read_by |= {other.shape: way} if way else {}
         for family in _families(usual, [each for each in common if others.get(each.shape)]):
             taken = own | {index: row for shape in family for index, row in others[shape].items()}
             rows = list(filter(None, map(taken.get, script.order)))
             lines = array("I", compress(script.lines, map(taken.__contains__, script.order)))
             left_out = {shape: found for shape, found in others.items() if shape not in family}
-            yield Listing(rows, lines, usual.shape, layout, left_out)
+            used = {shape: read_by[shape] for shape in [usual.shape, *family]}
+            yield Listing(rows, lines, usual.shape, layout, left_out, used)
             if not family and may_be_the_input(rows, usual.shape):
                 unlikely = layout._replace(far_fetched=True)
                 yield Listing(rows[1:], lines[1:], usual.shape, unlikely, left_out)
@@ -111,30 +138,34 @@ def _families(usual: Wording, others: list[Wording]) -> Iterator[list[str]]:
 
 def _as_moves(
     other: Wording, ways: list[Layout], usual: Wording, layout: Layout, pegs: set[str]
-) -> dict[int, Row]:
-    """Return the rows of another wording, if they could be moves between these pegs."""
+) -> Layout | None:
+    """Return the way to read another wording, if it could hold moves between these pegs."""
     shape, values = other.shape, next(iter(other.indexes))
     extra = len(values) - len(next(iter(usual.indexes)))
     if len(other.lines) == 1 and extra > 0 and not shape.strip("#@<>"):
-        return {}  # `A -> C -> B` is a damaged move, not another wording
+        return None  # `A -> C -> B` is a damaged move, not another wording
     if shared := shares_a_line(shape, usual.shape):  # then its fields stand where they usually do
         shift = extra * shape.endswith(usual.shape)
         source, target, disk = (None if slot is None else slot + shift for slot in layout[:3])
         ways = [Layout(source, target or 0, disk, layout.cued, layout.called_disk)]
     elif not names_just_two_pegs(shape, values, pegs, usual.shape):
-        ways = [way for way in ways if way.cued]
+        ends = _from_the_end(layout, usual) if has_a_moves_words(shape, usual.shape) else None
+        ways = [
+            way for way in ways if way.cued or ends == _from_the_end(way, other)[-len(ends or "") :]
+        ]
     for way in ways:
         pairs = [row[:2] for row in _rows(other, way, _SAMPLE).values()]
         names_pegs = len(set(pairs)) > 2 or not pegs.isdisjoint(chain(*pairs))
         fits = names_pegs if way.cued or shared else len(pegs.intersection(pairs[0])) == 2
-        if fits and not way.far_fetched and (way.source is None) == (layout.source is None):
-            return _rows(other, way)
-    return {}
+        if fits and not way.far_fetched and (way.source is not None or layout.source is None):
+            twins = way[:3] == (*layout[:2], None) and sorts(shape) == sorts(usual.shape)
+            return layout._replace(called_disk=False) if twins else way
+    return None
 
 
-def speaks_of_the_whole(shape: str) -> bool:
-    """Heuristic: "disks", "total" or "using" speak of a task, unless the line names a disk."""
-    return bool(re.search("[PNWVv]", shape)) and not re.search(f"D{PLAIN}*#(?!P)", shape)
+def _from_the_end(layout: Layout, wording: Wording) -> list[int]:
+    """Return where the pegs stand, counted from the last value."""
+    return [len(sorts(wording.shape)) - slot for slot in layout[:2] if slot is not None]
 
 
 def looks_like_moves(wording: Wording, layout: Layout, known: set[str]) -> bool:
@@ -145,7 +176,7 @@ def looks_like_moves(wording: Wording, layout: Layout, known: set[str]) -> bool:
         return names - {""} <= known or plainly_a_move(wording, layout)
     if not layout.cued and rows[0].target.isdecimal() and speaks_of_the_whole(wording.shape):
         return False  # a table of counts
-    short = sum(all(len(name) < 3 or name.isalpha() for name in row[:2]) for row in rows)
+    short = sum(all(len(name) < 3 or not name.isdecimal() for name in row[:2]) for row in rows)
     few = 3 * short >= 2 * len(rows) and len(names) <= min(len(rows) + 2, 27)
     return few or layout.cued
 
@@ -153,7 +184,7 @@ def looks_like_moves(wording: Wording, layout: Layout, known: set[str]) -> bool:
 def plainly_a_move(wording: Wording, layout: Layout) -> bool:
     """Heuristic: with no other move to compare, a line needs few unknown words, or a disk."""
     shape, values = wording.shape, next(iter(wording.indexes))
-    (source, target, *_), unknown = _row(values, layout), sum(code > "~" for code in shape)
+    (source, target, *_), unknown = _row(values, layout), sum(map(is_unknown, shape))
     numbers = set(filter(str.isdecimal, Counter(values) - Counter([source, target])))
     is_first = numbers <= ({"0", "1"} if {source, target} <= {*"012"} else {"1"})  # disk, or step
     if speaks_of_the_whole(shape) and not (is_first and re.match("[^NWP]*(#P[^NWP]*)?$", shape)):
@@ -182,26 +213,3 @@ def without_header(rows: dict[int, Row]) -> dict[int, Row]:
 def may_be_the_input(rows: list[Row], shape: str) -> bool:
     """Heuristic: above bare pairs of numbers, the first may be the disks and pegs, as typed."""
     return shape == "##" and len(rows) > 3 and rows.count(rows[0]) == 1
-
-
-def shares_a_line(shape: str, usual: str) -> bool:
-    """Heuristic: a prompt before a move, or a remark after it, may lack its line break."""
-    extra = shape.removesuffix(usual) if shape.endswith(usual) else shape.removeprefix(usual)
-    return (
-        extra != shape
-        and bool(extra.strip("#@:<>"))
-        and not (usual in ("##", "@@") and shape.endswith(usual[0] * 3))
-    )
-
-
-def follows_a_prompt(shape: str, usual: str) -> bool:
-    """Heuristic: a prompt may run into a move, even into its first word, but a title is no move."""
-    return shape.endswith(usual[1:] if len(shape) - 2 > len(usual) > 4 else usual)
-
-
-def names_just_two_pegs(shape: str, values: Values, pegs: set[str], usual: str) -> bool:
-    """Heuristic: with no word to point at them, three pegs are a call, and numbers are piles."""
-    if any(map(str.isdecimal, pegs)):
-        same_values = re.findall("[#@]", shape) == re.findall("[#@]", usual)
-        return same_values and not re.search("[FTft<>]", usual)
-    return sum(value in pegs for value in values) == 2

@@ -4,16 +4,15 @@ A solution vouches for itself, since no misreading makes one by chance. But most
 a rule, so before we blame a list we look for signs that the fault is ours.
 """
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from hanoi.checker.given import Given
-from hanoi.checker.listing import speaks_of_the_whole
 from hanoi.checker.options import Option
+from hanoi.checker.shapes import sorts, speaks_of_the_whole
 from hanoi.checker.statements import Script
-from hanoi.checker.words import has_two_values
+from hanoi.checker.words import TOTAL, has_two_values
 from hanoi.counting import count
 
 
@@ -28,7 +27,7 @@ def objection(
             return each.doubt or ("direction", each.listing.lines[0])
     if best.doubt:
         return best.doubt
-    for suspect in (lost_move, too_little_to_blame, hidden_first_move):
+    for suspect in (lost_move, only_calls, too_little_to_blame, hidden_first_move):
         if line := suspect(best, script):
             return "could_be_move", line
     if not best.legal and not surely_the_fields(best, options[0], given):
@@ -63,6 +62,15 @@ def lost_move(option: Option, script: Script) -> int:
     return next((line for line in _with_values(option, script) if first < line < last), 0)
 
 
+def only_calls(option: Option, script: Script) -> int:
+    """Heuristic: if lines with "via" or "disks" fail, the moves may be the lines between them."""
+    lines, shape = option.listing.lines, option.listing.shape.replace(TOTAL, "")
+    if option.legal or not speaks_of_the_whole(shape):
+        return 0
+    others = (script.wordings[each].lines for each in option.listing.left_out)
+    return next((line for line in chain(*others) if lines[0] < line < lines[-1]), 0)
+
+
 def too_little_to_blame(option: Option, script: Script) -> int:
     """Heuristic: if a few moves fail, or one disk wanders, other lines may be the moves."""
     if option.length == 1:
@@ -79,10 +87,9 @@ def hidden_first_move(option: Option, script: Script) -> int:
     listing, start = option.listing, bisect_left(script.lines, option.listing.lines[0])
     if option.legal or not _fills_a_tower(option.length + 1, option):
         return 0
-    pegs = {name for row in listing.uses for name in row[:2]}
     for place in range(max(start - 1, 0), start + 1):  # it may be on the list's own first line
         shape, values = script.table[script.order[place]]
-        is_like = len(pegs.intersection(values)) > 1 or len({*shape} & {*listing.shape}) > 3
+        is_like = len(listing.pegs.keys() & values) > 1 or len({*shape} & {*listing.shape}) > 3
         if is_like and shape in listing.left_out:
             return script.lines[place]
     return 0
@@ -91,8 +98,9 @@ def hidden_first_move(option: Option, script: Script) -> int:
 def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:
     """Heuristic: to call a move illegal we need plain fields, or some that worked for a while."""
     shape = best.listing.shape
-    is_plain = best.layout.cued or shape.count("@") == 2 or len(re.findall("[#@]", shape)) == 2
-    is_plain &= best.length > 1 or best.layout.source is not None
+    is_plain = best.layout.cued or shape.count("@") == 2 or len(sorts(shape)) == 2
+    if best.length == 1:
+        is_plain &= best.layout.source is not None and (best.layout.cued or len(shape) < 4)
     is_plain &= len(best.runs[0].naming.names) <= (given.pegs or 3)
     is_plain &= shape != "##" or best.length > 3 or given.disks is not None  # could be any numbers
     return best.reach >= (0 if is_plain else 1 if best.layout == usual.layout else 3)

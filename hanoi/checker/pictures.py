@@ -13,7 +13,7 @@ _LIST = re.compile(r"()\[([\d\s,]*+)\]")
 _LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
 _LABELLED = re.compile(_LABEL + r"((?:[\s,\[\](){}]|\d++(?!:)|-(?!-*>))*)")
 _LETTER = re.compile(r"[^\W\d_xXoO]")  # bars may be drawn with x or o
-_NUMBER, _BAR = r"\d{1,9}", r"[^\s|\d]\S*[^\s|]|[^\s|.\d]"
+_NUMBER, _BAR = r"\d{1,9}", r"[^\s|\d]\S*[^\s|]|[^\s|.\d\[\]]"
 
 
 class Pile(NamedTuple):
@@ -28,6 +28,16 @@ def in_rows(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
     for number, line in enumerate(lines, 1):
         for label, disks in _cells(line.strip()[:2000], pegs)[-pegs:]:
             yield number, Pile(label, _disks(disks))
+
+
+def under_labels(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
+    """Yield each pile whose label has a line to itself, and whose disks follow on the next ones."""
+    start, label, disks = 0, "", list[int]()
+    for number, pile in chain(in_rows(lines, pegs), [(0, Pile("end", ()))]):
+        if pile.label:
+            yield from [(start, Pile(label, tuple(disks)))] if label else []
+            start, label, disks = number, pile.label, []
+        disks += pile.disks
 
 
 @lru_cache(maxsize=4096)
@@ -58,8 +68,11 @@ def upright(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
     picture = [line for line in opening if not _LETTER.search(line) and line.split() != labels]
     disk = _NUMBER if re.search("[1-9]", "".join(picture)) else _BAR
     width = max(map(len, picture), default=0)
-    places = sorted({at for line in picture for at, size in _drawn(line, disk, width) if size})
-    borders = [(a + b) / 2 for a, b in pairwise(places) if b - a > 1]
+    centres = {at for line in picture for at, size in _drawn(line, disk, width) if size}
+    poles = {m.start() + 0.5 for line in picture for m in re.finditer(r"(?<!\S)\|(?!\S)", line)}
+    borders = _borders(centres)
+    if len(borders) + 1 < pegs:  # one disk does not visit every peg
+        borders = _borders(centres | poles)
     if not len(borders) + 1 == pegs == len(labels):
         return
     levels = enumerate((_drawn(line, disk, width) for line in chain(opening, lines)), 1)
@@ -67,6 +80,10 @@ def upright(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
         disks = [(number, bisect(borders, at), size) for number, row in group for at, size in row]
         for peg, label in enumerate(labels if disks else []):
             yield disks[0][0], Pile(label, tuple(size for _, at, size in disks if at == peg))
+
+
+def _borders(places: set[float]) -> list[float]:
+    return [(a + b) / 2 for a, b in pairwise(sorted(places)) if b - a > 1]
 
 
 def labels_under(opening: list[str]) -> list[str]:
@@ -78,7 +95,11 @@ def labels_under(opening: list[str]) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _drawn(line: str, disk: str, width: int) -> list[tuple[float, int]]:
-    """Return the middle and the size of each disk in a line of a picture. Its floor is too wide."""
+    """Return the middle and the size of each disk in a line of a picture.
+
+    Its floor is too wide for a disk, or else in parts of equal width.
+    """
     found = [] if _LETTER.search(line) else re.finditer(disk, line[:2000].expandtabs())
     narrow = (match for match in found if 2 * len(match[0]) < width)
-    return [(sum(m.span()) / 2, int(m[0]) if disk == _NUMBER else len(m[0])) for m in narrow]
+    row = [(sum(m.span()) / 2, int(m[0]) if disk == _NUMBER else len(m[0])) for m in narrow]
+    return [] if disk == _BAR and len(row) > 2 and len({size for _, size in row}) == 1 else row

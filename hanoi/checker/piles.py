@@ -3,31 +3,65 @@
 import re
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice, pairwise, product, takewhile
+from itertools import chain, groupby, islice, pairwise, product, takewhile
+from operator import attrgetter
+from typing import NamedTuple
 
+from hanoi.checker.given import Given
 from hanoi.checker.listing import Listing, Row
-from hanoi.checker.pictures import PATIENCE, Pile, in_rows, upright
+from hanoi.checker.pictures import PATIENCE, Pile, in_rows, under_labels, upright
 from hanoi.checker.statements import lines_of, refusal
 from hanoi.rules import LETTERS
+from hanoi.solving import moves, position_at
 
 Finder = Callable[[Iterable[str], int], Iterator[tuple[int, Pile]]]
 
+_MOST_SHUFFLED = 2**12  # positions
 
-def listing_of_piles(text: str, pegs: int | None) -> Listing | None:
-    """Return the moves between the positions that a text shows, if it shows any."""
+
+class Shown(NamedTuple):
+    """A position, the line on which it begins, and the number of the run that it belongs to."""
+
+    piles: list[Pile]
+    line: int
+    run: int
+
+
+def listings_of_piles(text: str, given: Given) -> list[Listing]:
+    """Return, for each run, the moves between the positions that a text shows."""
     opening = [line[:2000] for line in islice(lines_of(text), PATIENCE)]
 
-    def smooth_start(way: tuple[Finder, int, bool]) -> int:
-        shown = [position for _, position in islice(_positions(opening, *way), 12)]
-        return sum(takewhile(bool, (len(_changes(a, b)) == 1 for a, b in pairwise(shown))))
+    def merit(way: tuple[Finder, int, bool]) -> tuple[int, int]:
+        shown = list(islice(_positions(opening, given, *way), 12))
+        return sum(takewhile(bool, _single_moves(shown))), len(shown)
 
-    ways = product((in_rows, upright), [pegs] if pegs else [3, 4], (False, True))
-    best = max(ways, key=smooth_start)
-    return _listing(_positions(lines_of(text), *best), text) if smooth_start(best) else None
+    finders = in_rows, upright, under_labels
+    ways = product(finders, [given.pegs] if given.pegs else [3, 4], (False, True))
+    starts_well, _ = merit(best := max(ways, key=merit))
+    found = []
+    for _, run in groupby(_positions(lines_of(text), given, *best), key=attrgetter("run")):
+        first = list(islice(run, _MOST_SHUFFLED))
+        if not all(_single_moves(first)) and (shuffled := shuffled_solution(first, given)):
+            found.append(shuffled)
+        elif not starts_well:
+            break
+        elif len(first) > 1:
+            found.append(_listing(chain(first, run), text))  # noqa: B031 (the rest of the run)
+    return found or only_move(list(islice(_positions(opening, given, *best), 2)), given)
 
 
-def _listing(positions: Iterator[tuple[int, list[Pile]]], text: str) -> Listing:
-    line, last = first = next(positions)
+def only_move(shown: list[Shown], given: Given) -> list[Listing]:
+    """Heuristic: one disk, shown once, has come from the first peg, if piles follow each move."""
+    if not (given.disks == 1 and given.habits.piles and len(shown) == 1):
+        return []
+    names, (piles, line, _) = _names(shown[0].piles), shown[0]
+    rows = [Row(names[0], name) for name, pile in zip(names, piles, strict=True) if pile.disks]
+    is_one = len(_contents(piles)[1]) == 1 and not piles[0].disks
+    return [Listing(rows, [line], names=names, disks=1, note="from_piles")] if is_one else []
+
+
+def _listing(positions: Iterator[Shown], text: str) -> Listing:
+    last, line, _ = first = next(positions)
     names, (_, sizes) = _names(last), _contents(last)
     held = sorted((p for p in last if p.disks), key=lambda pile: (len(pile.disks), pile.disks))
     if len(held) == 2 and len(held[0].disks) == 1:  # the tower itself was not printed
@@ -36,13 +70,43 @@ def _listing(positions: Iterator[tuple[int, list[Pile]]], text: str) -> Listing:
     elif len(held) > 1:
         raise refusal("piles_start", line, text)
     rows, lines = [], []
-    for line, position in positions:
+    for position, line, _ in positions:
         if len(changes := _changes(last, position)) != 1:
             raise refusal("piles_jump", line, text)
         (source, target, size), last = changes[0], position
         rows.append(Row(names[source], names[target], bisect(sizes, size)))
         lines.append(line)
-    return Listing(rows, lines, names=names, disks=len(sizes))
+    return Listing(rows, lines, names=names, disks=len(sizes), note="from_piles")
+
+
+def shuffled_solution(shown: list[Shown], given: Given) -> Listing | None:
+    """Heuristic: a recursion prints the pegs in the order in which it was handed them.
+
+    Then no peg can be told from another, but the piles can still be those of the shortest solution.
+    """
+    _, sizes = _contents(shown[0].piles)
+    if not given.suits_any_pegs or not 2 < (disks := len(sizes)) <= len(shown).bit_length():
+        return None
+    solution = [position_at(disks, step) for step in range(2**disks)]
+    for order in (sizes, sizes[::-1]):  # the smallest disk may have the largest number
+        step, lines = 0, []
+        for piles, line, _ in shown:
+            pegs = [next(i for i, pile in enumerate(piles) if size in pile.disks) for size in order]
+            if step + 1 < len(solution) and _alike(pegs, solution[step + 1]):
+                step += 1
+                lines.append(line)
+            elif not _alike(pegs, solution[step]):
+                break
+        else:
+            rows = [Row(move.source, move.target) for move in moves(disks)]
+            listing = Listing(rows, lines, names=("A", "B", "C"), disks=disks, note="shuffled")
+            return listing if len(lines) == len(rows) else None
+    return None
+
+
+def _alike(pegs: list[int], position: str) -> bool:
+    """Tell whether the same disks share a peg, whatever the pegs are called."""
+    return list(map(pegs.index, pegs)) == list(map(position.index, position))
 
 
 def _names(piles: list[Pile]) -> tuple[str, ...]:
@@ -53,8 +117,8 @@ def _names(piles: list[Pile]) -> tuple[str, ...]:
 
 
 def _positions(
-    lines: Iterable[str], find: Finder, pegs: int, padded: bool
-) -> Iterator[tuple[int, list[Pile]]]:
+    lines: Iterable[str], given: Given, find: Finder, pegs: int, padded: bool
+) -> Iterator[Shown]:
     """Yield each position that differs from the one before. A 0 is padding, or else a disk."""
     piles = find(lines, pegs)
     if padded:
@@ -63,18 +127,24 @@ def _positions(
     used = {pile.label for _, pile in opening if pile.disks}  # `Towers:` never holds a disk
     window: list[tuple[int, Pile]] = []
     known: list[Pile] = []
+    run, may_start = 0, True
     for line, pile in chain(opening, piles):
         if pile.label in used or len(used) < pegs:
             window = [*window[1 - pegs :], (line, pile)]
         found = [pile for _, pile in window]
         if len(found) < pegs:
             continue
-        if _contents(found) == _contents(known) if known else is_a_position(found, opening):
-            order = [pile.label for pile in known or found]  # a recursion may shuffle the pegs
+        if goes_on := bool(known) and _contents(found) == _contents(known):
+            order = [pile.label for pile in known]  # a recursion may shuffle the pegs
             found.sort(key=lambda pile: order.index(pile.label))
-            if found != known:
-                yield window[0][0], found
-            known, window = found, []
+        elif not (may_start and is_a_position(found, [] if given.disks == 1 else opening)):
+            continue
+        if found != known:
+            starts = not goes_on or (may_start and len(_changes(known, found)) != 1)
+            run += starts
+            may_start = not starts and sum(bool(pile.disks) for pile in found) == 1
+            yield Shown(found, window[0][0], run)
+        known, window = found, []
 
 
 def _contents(piles: list[Pile]) -> tuple[set[str], list[int]]:
@@ -91,6 +161,11 @@ def is_a_position(piles: list[Pile], opening: list[tuple[int, Pile]]) -> bool:
     evenly = bool(disks) and len(steps) <= 1 and disks[0] < 2 * max(steps, default=1)
     alike = {re.sub(r"\w$|^\w+$", "", label) for label in labels}  # Peg A, Peg B; or left, right
     return evenly and len(alike) in (1, len(piles))
+
+
+def _single_moves(shown: list[Shown]) -> Iterator[bool]:
+    """Tell of each position after the first of its run whether one move leads to it."""
+    return (len(_changes(a.piles, b.piles)) == 1 for a, b in pairwise(shown) if a.run == b.run)
 
 
 def _changes(before: list[Pile], after: list[Pile]) -> list[tuple[int, int, int]]:

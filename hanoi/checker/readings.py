@@ -63,8 +63,11 @@ class Reading:
     def _traced(self, letters: dict[str, str]) -> Iterator[Attempt]:
         """Yield moves whose source is not printed: it is wherever that disk was left."""
         places, turning = dict(enumerate(self.start, 1)), gives_directions(self.listing)
-        for row in takewhile(lambda row: turning or key(row.target) in letters, self.listing.rows):
-            source = places.get(disk := self._disk(row) or 0, self.source)
+        for row in takewhile(
+            lambda row: turning or {*map(key, row[:2])} <= {"", *letters}, self.listing.rows
+        ):
+            disk = self._disk(row) or 0
+            source = letters.get(key(row.source)) or places.get(disk, self.source)
             turn = "ABC".find(source) + _TURNS.get(key(row.target), 0)
             places[disk] = "ABC"[turn % 3] if turning else letters[key(row.target)]
             yield Attempt(source, places[disk], disk)
@@ -119,10 +122,7 @@ def read(listing: Listing, given: Given) -> Reading:
 
 
 def _namings(listing: Listing, given: Given) -> list[Naming]:
-    written, first, last = Counter[str](), listing.rows[0].source, listing.rows[-1].target
-    for row, times in listing.uses.items():
-        for name in filter(None, row[:2]):
-            written[name] += times
+    written, first, last = listing.pegs, listing.rows[0].source, listing.rows[-1].target
     if given.names:  # `Tower 1` is printed as a word and a value, and only the value is in a row
         found = [(name, Naming(tuple(written)).find(name)) for name in given.names]
         return [Naming(tuple(name if at is None else [*written][at] for name, at in found))]

@@ -7,11 +7,14 @@ from itertools import islice
 from hanoi.checker.given import Given
 from hanoi.checker.readings import Reading
 from hanoi.checker.statements import Script, as_written, line_in, lines_of, refusal
+from hanoi.checker.words import Codes, words
+from hanoi.counting import count
 
 _COUNT = re.compile(  # `7`; `7 moves`; `Total for 3 disks: 7`
     "#|[^#@]*#N[^#@]*|(?=.*N)[^#@DP]*(?:#P[^#@DP]*)?#(?![DP])[^#@DP]*(?:#P[^#@DP]*)?"
 )
 _OF_MOVES = re.compile(r"(?i)move|step|movim|이동|총 ?\d|^\W*((total|count)\W*)?[\d,]+\W*$")
+_SIZE = Codes().of(words("n = 3"))
 SIGNS = {  # each is named by the message with which it withholds a verdict
     "format_string": r"(%[cds]|\{\w+\}|\$\w).*(%[cds]|\{\w+\}|\$\w)",
     "plan": r"(?i)(\bn ?[-−] ?1|\b(?!1\b|1개)\d+ ?(dis[ck]s|rings|개)"
@@ -34,7 +37,8 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
     lines, found = run.listing.lines, {}
     if len({row[:2] for row in run.listing.uses}) == 1:
         found["format_string"] = lines_with("format_string", lines[0], lines[0])
-    if len(runs) == 1 and len(lines) <= 3:  # two of the plan's three steps carry several disks
+    if len(runs) == 1 and len(lines) <= 3 and not given.habits.layouts:
+        # Two of the plan's three steps carry several disks.
         found["plan"] = lines_with("plan", 1, 200)[:-1]
     if not run.legal:
         illegal = lines[run.reach]
@@ -56,7 +60,7 @@ def announced_disks(script: Script, first_line: int, height: int) -> int:
     place = bisect_left(script.lines, first_line)
     for index in reversed(script.order[max(place - 3, 0) : place]):
         shape, values = script.table[index]
-        if re.fullmatch("[^#@]*(#P[^#@]*|P:?#)", shape) or (shape, values[:1]) == ("@#", ("n",)):
+        if re.fullmatch("[^#@]*(#P[^#@]*|P:?#)", shape) or shape == _SIZE:
             return int(values[-1]) if height < int(values[-1]) <= height + 3 else 0
     return 0
 
@@ -81,10 +85,20 @@ def _nearest(script: Script, places: range) -> list[tuple[int, int]]:
         shape, values = script.table[script.order[place]]
         line = script.lines[place]
         is_count = _COUNT.fullmatch(shape) and not (place and script.lines[place - 1] == line)
-        if is_count and counts_moves(line_in(script.text, line)):
+        if is_count and _SIZE not in shape and counts_moves(line_in(script.text, line)):
             follows_the_size = bool(re.search("#P.*#", shape))  # "3 disks take 7 moves"
             return [(line, as_written(int(values[follows_the_size]), script.text, line))]
     return []
+
+
+def closing_count(text: str, given: Given) -> list[tuple[int, int]]:
+    """Heuristic: in any words, a short text gives the count if its last number is the right one."""
+    if not given.disks or len(text) > 1000 or not re.search(r"[^\W\d]", text):
+        return []
+    fewest = count(given.disks, given.pegs or 3, rules=given.rules)
+    *others, last = [-1, *map(int, re.findall(r"\d+", text))]
+    counts_up = fewest - 1 in others and fewest > 3  # as the steps of a list that we cannot read do
+    return [(1, last)] if last == fewest > 1 and not counts_up else []
 
 
 def counts_moves(line: str) -> bool:
@@ -92,12 +106,12 @@ def counts_moves(line: str) -> bool:
     return bool(_OF_MOVES.search(line))
 
 
-def is_other_output(line: int, count: int, run: Reading, script: Script) -> bool:
+def is_other_output(line: int, stated: int, run: Reading, script: Script) -> bool:
     """Heuristic: a count may be for another tower. A bare number must also open or end the text,
     and not be the size that was typed."""
     length, text = len(run.listing.rows), line_in(script.text, line)
     if size := re.search(r"(?i)(\d{1,5}) dis[ck]s", text):
-        return count != length and int(size[1]) != run.height
-    is_a_size = count <= max(run.height, len(run.naming.names), length.bit_length())
+        return stated != length and int(size[1]) != run.height
+    is_a_size = stated <= max(run.height, len(run.naming.names), length.bit_length())
     is_apart = is_a_size or line not in (script.lines[0], script.lines[-1])
-    return count != length and is_apart and not re.search(r"[^\W\d]", text)
+    return stated != length and is_apart and not re.search(r"[^\W\d]", text)

@@ -8,15 +8,15 @@ import re
 import sys
 from array import array
 from bisect import bisect_left
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, compress
 from typing import NamedTuple
 
 from hanoi import limits
 from hanoi.checker.decoding import source_code
-from hanoi.checker.words import BRACKET, COMMA, LABEL, NAME, PLAIN, Codes, has_two_values, words
+from hanoi.checker.learning import Vocabulary
+from hanoi.checker.words import BRACKET, COMMA, LABEL, NAME, has_two_values
 from hanoi.errors import HanoiError, excerpt
 
 Values = tuple[str, ...]
@@ -53,18 +53,13 @@ class Script:
         lines: For each statement of the text, its line number.
     """
 
-    def __init__(self, text: str, names: Iterable[str] = ()) -> None:
-        """Of the pegs' `names`, if known, the words that tell them apart become values."""
-        uses = Counter(word for name in names for word in set(words(name)))
-        self.names = {word for word in uses if uses[word] == 1}
+    def __init__(self, text: str, names: Sequence[str] = ()) -> None:
         self.text = _SPREAD.sub(lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), text)
         self.order, self.lines = array("I"), array("I")
         self.table: list[tuple[str, Values]] = []
         self.wordings: dict[str, Wording] = {}
-        self._glued = glued_words(self.text[:_CHUNK])
-        self._codes, sample = Codes(), _sample(self.text)
-        named = self.names | changing_words(sample) | pointed_words(sample, self._codes)
-        self._codes.update({name: NAME for name in named if self._codes[name] > "~"})
+        opening = "\n".join(map(without_piles, self.text[: _CHUNK // 2].split("\n")))
+        self.vocabulary = Vocabulary(opening, names)
         statements_in, self._index = lru_cache(2**16)(self._statements_in), lru_cache()(self._add)
         for number, line in enumerate(lines_of(self.text, blurred=True), 1):
             for index in statements_in(line):
@@ -82,9 +77,9 @@ class Script:
     def _statements_in(self, line: str) -> tuple[int, ...]:
         if _ONLY_BRACKETS.fullmatch(line):
             return ()
-        line = self._glued(without_piles(line) if "[" in line else line)
-        found = tuple(words(line) if len(line) < _CHUNK else _words_in_chunks(line))
-        codes = self._codes.of(found)
+        line, words = without_piles(line) if "[" in line else line, self.vocabulary.words
+        found = tuple(words(line) if len(line) < _CHUNK else _in_chunks(words, line))
+        codes = self.vocabulary.codes.of(found)
         if not (cutter := _cutter(codes[: 3 * _LONGEST])):
             return (self._add(codes, found),)
         pieces = (piece for piece in cutter.finditer(codes) if piece[0].strip(BRACKET + COMMA))
@@ -105,7 +100,7 @@ class Script:
         return index
 
 
-def _words_in_chunks(line: str) -> Iterator[str]:
+def _in_chunks(words: Callable[[str], list[str]], line: str) -> Iterator[str]:
     """Yield the words of a very long line, and keep only one copy of each in memory."""
     for chunk in re.finditer(rf"(?s).{{1,{_CHUNK}}}[\w=>-]{{0,99}}", line):
         yield from map(sys.intern, words(chunk[0]))
@@ -148,16 +143,6 @@ def as_written(number: int, text: str, line: int) -> int:
     return int(large[-1].replace(",", "")) if large else number
 
 
-def _sample(text: str) -> list[list[str]]:
-    """Return the words of the commonest lines near the start, and of the parts of long ones."""
-    lines = [re.sub(r"\d+", "1", without_piles(line)) for line in text[: _CHUNK // 2].split("\n")]
-    sample = [line for line, _ in Counter(lines).most_common(60)]
-    for line in [line for line in lines if len(line) > 24][:3]:
-        sample += re.split(r"[\])};]", line)[:12] + re.split("[,.]", line)[:12]
-    found = (words(line[:300]) for line in dict.fromkeys(sample))
-    return [[word for word in line if word[0] not in "])};,|."] for line in found if line]
-
-
 def without_piles(line: str) -> str:
     """Heuristic: three lists or more in a row, in which no number recurs, are piles."""
     match = _LISTS.search(line) if len(line) < 500 else None
@@ -165,42 +150,14 @@ def without_piles(line: str) -> str:
     return line.replace(match[0], " ") if match and len({*numbers}) == len(numbers) else line
 
 
-def glued_words(text: str) -> Callable[[str], str]:
-    """Heuristic: `Anach` and `Bnach` are two pegs, each with no space before the next word."""
-    ends = Counter(word[1:] for word in set(re.findall(r"\b[A-C][a-z]+", text)))
-    glued = "|".join(end for end in ends if ends[end] > 1)
-    return partial(re.compile(rf"\b([A-D])(?=({glued})\b)").sub, r"\1 ") if glued else str
-
-
-def changing_words(sample: list[list[str]]) -> set[str]:
-    """Heuristic: where like lines differ, and a word changes place between them, pegs are named."""
-    names: set[str] = set()
-    for one, other in combinations(sample, 2):
-        changes = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]
-        here, there = {a for a, _ in changes}, {b for _, b in changes}
-        moves_a_word = any(len(word) > 1 or not word.isascii() for word in here & there)
-        if len(one) == len(other) and len(changes) <= 4 and moves_a_word:
-            names |= here | there
-    return names
-
-
-def pointed_words(sample: list[list[str]], codes: Codes) -> set[str]:
-    """Heuristic: in "from the red peg to the blue peg", what differs is the pegs' names."""
-    names: set[str] = set()
-    for line in sample:
-        match = re.search(f"F({PLAIN}+)T({PLAIN}+)$", codes.of(line))
-        if match and len(match[1]) == len(match[2]):
-            names |= set(line[match.start(1) : match.end(1)]) ^ set(line[match.start(2) :])
-    return names
-
-
 @lru_cache(maxsize=4096)
 def _cutter(codes: str) -> re.Pattern[str] | None:
     """Return the pattern that matches each statement, if a line with these codes has several."""
     if mark := re.escape(separating_mark(codes)):
         return re.compile(f"[^{mark}]+.?")
-    unit = re.escape(repeated_shape(codes))
-    return re.compile(f"{unit}|(?:(?!{unit}).)+") if unit else None
+    if unit := re.escape(repeated_shape(codes)):
+        return re.compile(f"{unit}|(?:(?!{unit}).)+")
+    return re.compile(f".[^{verb}]*") if (verb := repeated_verb(codes)) else None
 
 
 def separating_mark(codes: str) -> str:
@@ -217,3 +174,9 @@ def repeated_shape(codes: str) -> str:
     """Heuristic: a shape that repeats is a move. Bare values must thrice: twice may be one row."""
     match = re.search(r"((?:[^#@]{0,9}+[#@]){2,5}?[^#@]{0,4}?)\1", codes[:_LONGEST])
     return match[1] if match and (match[1].strip("#@,") or match[1] * 3 in codes) else ""
+
+
+def repeated_verb(codes: str) -> str:
+    """Heuristic: if one of two wordings lacks its line break, a line's first word comes again."""
+    match = re.match(r"([^\0-~])(?:(?:(?!\1).)*[#@](?:(?!\1).)*[T>](?:(?!\1).)*(\1|$)){2}", codes)
+    return match[1] if match else ""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from hanoi.checker.given import Habits
 from hanoi.errors import excerpt, whole_number
 from hanoi.judging import Judgement
 from hanoi.language.messages import Message
@@ -13,10 +14,12 @@ _LISTED_LINES = 8
 
 
 class Source(NamedTuple):
-    """The line of each move, and notes on how the text was read."""
+    """The line of each move, notes on how the text was read, and what it shows of its program."""
 
     lines: Sequence[int]
     notes: Sequence[Message]
+    habits: Habits
+    guessed: bool
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,14 @@ class Verdict:
     def legal_steps(self) -> int:
         """The number of moves before the first illegal one: all of them, in a legal list."""
         return self.judgement.legal_steps
+
+    @property
+    def rests_on_a_guess(self) -> bool:
+        """Whether the list fails, and other values in its lines could as well be the pegs.
+
+        It fails with those too, but perhaps at another step.
+        """
+        return self._source.guessed and not self.solved
 
     def move(self, step: int) -> Move:
         """Return a move, up to and including the first illegal one.

@@ -112,6 +112,9 @@ _RESPELLINGS = [
         ("[1] ", r'^\[1\] (?=")', ""),  # what R puts before a text
         ("(", r"\(\d+ ?(-|~|to) ?\d+\)(?= ?[:?])", ""),  # the range in a prompt
         ("", r"(^\W*\d+|[:?=] \W?1)(?:[.)](?!\d+[,\d]|0)|\])(?=.)", r"\1: "),  # a step's number
+        ("", r"(?<=\d)(?:/| of )\d+(?=[:\] ])", ""),  # step 3 of 7
+        ("=", r"\b[nN] ?=(?![=>])", "size: "),  # this n is no peg
+        (" dis", r"\b(\d+)(?:st|nd|rd|th) dis[ck]\b", r"disk \1"),
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
         ("->", r"\b(\w++) ?-+\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
         (" ", r" (?:(?<=\d )([+*×^]) (?=\d)|(?<=[-=~–—−─] )(?=>)|(?<=\.\d )(?=-+>))", r"\1"),
@@ -167,6 +170,11 @@ def _spaced(match: re.Match[str]) -> str:
     if rest := _ENDING.fullmatch(run):
         parts += filter(None, rest.groups())
     return " ".join(["", *(part for part in parts if part not in _FILLERS), ""])
+
+
+def is_unknown(code: str) -> bool:
+    """Tell whether a code is that of a word that we do not know."""
+    return code > "~"
 
 
 def has_two_values(codes: str) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from hanoi.checker.verdicts import Verdict
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan
@@ -20,6 +21,8 @@ from hanoi.programs.sighting import Sight, Way, ways
 from hanoi.programs.subject import Seen, Subject, Terms, seen
 from hanoi.programs.tasks import Ends, Recursion, named_roles
 from hanoi.rules import LETTERS
+
+_ABOUT_A_MOVE = {f"trial.{code}" for code in ("only", "largest", "detour", "because_of")}
 
 
 class Examined(NamedTuple):
@@ -49,6 +52,8 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     found, unread = _ways(subject)
     subject.passed = []
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
+    if found and result.status == "wrong" and not subject.run(SMALL).failure:
+        result = _unless_misread(subject, result, found[0].model, unread)
     return Examined(
         _blaming_unfilled(subject, result),
         bool(found),
@@ -56,6 +61,20 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
         subject.may_be_miscalled,
         _bad_own_call(subject, bool(found)),
     )
+
+
+def _unless_misread(
+    subject: Subject, wrong: Result, model: Verdict | None, unread: HanoiError | None
+) -> Result:
+    """Take back what a verdict says of single lines of text, if longer ones leave it in doubt."""
+    if unread:
+        return subject.unclear(Message("trial.unreadable", disks=in_disks(SMALL)), unread.message)
+    blames_a_call = wrong.line and wrong.messages[1].code not in _ABOUT_A_MOVE
+    if not (model and model.rests_on_a_guess) or blames_a_call:
+        return wrong
+    if model.disks not in subject.terms.sizes:
+        return subject.unclear(Message("trial.which_values", disks=in_disks(model.disks)))
+    return subject.wrong(model.disks, Message("trial.which_values", disks=in_disks(model.disks)))
 
 
 def _passed_up_to(subject: Subject, largest: int) -> list[int]:
@@ -73,12 +92,12 @@ def _passed_up_to(subject: Subject, largest: int) -> list[int]:
 
 
 def _ways(subject: Subject) -> tuple[list[Way], HanoiError | None]:
-    """Return the ways in which the moves are given, or else why no text could be read."""
+    """Return the ways in which the moves are given, and why a longer text could not be read."""
     terms, unread = subject.terms, None
     for done in map(subject.run, (max(SMALL, terms.pegs - 1), 2, 1)):  # the first uses every peg
         found = list(ways(done, terms.pegs, terms.rules, terms.names))
         if readable := [way for way in found if isinstance(way, Way)]:
-            return [way if terms.names else _in_order(way, done) for way in readable], None
+            return [way if terms.names else _in_order(way, done) for way in readable], unread
         unread = unread or next((x for x in found if isinstance(x, HanoiError)), None)
     return [], unread
 

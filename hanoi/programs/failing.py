@@ -83,6 +83,9 @@ def cut_short(
     if not certain and (lacking := _lacking(failure) or (before and _lacking(before))):
         subject.may_be_miscalled = True
         return subject.unclear(lacking)
+    if failure.kind in _NO_END and done.answers > 1 + subject.terms.pegs and not certain:
+        subject.may_be_miscalled = True  # a game asks again and again for an answer that we lack
+        return subject.unclear(Message("trial.many_questions"))
     said, line = [on_failure(failure)], None
     if failure.kind in _NO_END:
         certain = certain or (done.disks <= SMALL and bool(plan.function or subject.passed))

@@ -12,7 +12,7 @@ from hanoi.checker.checking import Verdict, check
 from hanoi.errors import HanoiError, excerpt
 from hanoi.programs.piles import transfers
 from hanoi.programs.roles import only, role
-from hanoi.programs.runs import SMALL, Run
+from hanoi.programs.runs import Run
 from hanoi.programs.watching import Call
 from hanoi.rules import LETTERS, Attempt
 
@@ -43,6 +43,7 @@ class Way:
         names: The program's name for each peg.
         lists: The index of the list of moves, or of each peg's list.
         remarks: The patterns of the lines that are not moves.
+        model: The checker's verdict on the text from which this was learnt.
     """
 
     kind: str
@@ -50,6 +51,7 @@ class Way:
     rules: str
     lists: tuple[int, ...] = ()
     remarks: frozenset[str] = frozenset()
+    model: Verdict | None = None
 
     @property
     def is_classic(self) -> bool:
@@ -74,25 +76,10 @@ class Way:
         text = _text(run, self.kind, self.lists)
         if {_pattern(line) for line in text.split("\n")} <= self.remarks | {""}:
             return Sight([])
-        verdict = self._without_remarks(text, run.disks) or self._read(text, run.disks)
+        verdict = _read(text, run.disks, len(self.names), self.rules, self.names, self.model)
         lines = [verdict.line_of(step) for step in range(1, verdict.length + 1)]
         apart = len(set(lines)) == len(lines)
         return Sight(verdict.judgement.attempts, self._makers(run, lines) if apart else ())
-
-    def _read(self, text: str, disks: int) -> Verdict:
-        return _read(text, disks, len(self.names), self.rules, self.names)
-
-    def _without_remarks(self, text: str, disks: int) -> Verdict | None:
-        """Read a short run as right, if it is so without lines that a longer one showed up.
-
-        With one disk, a debugging line such as `1 A B` cannot be told from a move.
-        """
-        if disks < SMALL and self.remarks:
-            lines = ("" if _pattern(line) in self.remarks else line for line in text.split("\n"))
-            with suppress(HanoiError):
-                verdict = self._read("\n".join(lines), disks)
-                return verdict if verdict.shortest else None
-        return None
 
     def _on_piles(self, run: Run) -> Sight:
         found, events = transfers(run.watch, run.disks), run.watch.events
@@ -146,7 +133,7 @@ def ways(run: Run, pegs: int, rules: str, names: Sequence[str]) -> Iterator[Way 
             lines = text.split("\n")
             remarks = {_pattern(lines[number - 1]) for number in verdict.passed_over}
             remarks -= {_pattern(lines[verdict.line_of(s + 1) - 1]) for s in range(verdict.length)}
-            yield Way(kind, verdict.names, rules, lists, frozenset(remarks))
+            yield Way(kind, verdict.names, rules, lists, frozenset(remarks), verdict)
 
 
 def count_in(run: Run, pegs: int, rules: str) -> int | float | None:
@@ -169,8 +156,10 @@ def _pattern(line: str) -> str:
     return re.sub(r"\d+", "0", line.strip())
 
 
-def _read(text: str, disks: int, pegs: int, rules: str, names: Sequence[str]) -> Verdict:
-    verdict = check(text, disks, pegs, rules=rules, names=names, search_limit=0)
+def _read(
+    text: str, disks: int, pegs: int, rules: str, names: Sequence[str], like: Verdict | None = None
+) -> Verdict:
+    verdict = check(text, disks, pegs, rules=rules, names=names, search_limit=0, like=like)
     if verdict.bare_count is not None:
         raise HanoiError("notation.no_moves")
     if any(note.code == "verdict.run" for note in verdict.notes()):
@@ -183,17 +172,18 @@ def _named(text: str, run: Run, pegs: int, rules: str, names: Sequence[str]) -> 
     if names:
         return _read(text, run.disks, pegs, rules, names)
     passed = [str(each) for each in sorted(peg_values(run, pegs), key=_natural_order)]
+    by_passed: Verdict | None = None
+    with suppress(HanoiError):
+        by_passed = _read(text, run.disks, pegs, rules, passed) if len(passed) == pegs else None
     try:
         own = _read(text, run.disks, pegs, rules, ())
     except HanoiError:
-        if len(passed) != pegs:
+        if not by_passed:
             raise
-        return _read(text, run.disks, pegs, rules, passed)
+        return by_passed
     used = {own.name(peg).lower() for move in own.judgement.attempts for peg in move[:2]}
-    if len(passed) == pegs and used <= {name.lower() for name in passed}:  # not 0 printed as 1
-        with suppress(HanoiError):
-            return _read(text, run.disks, pegs, rules, passed)
-    return own
+    agree = used <= {name.lower() for name in passed}  # not 0 printed as 1
+    return by_passed if by_passed and (agree or by_passed.solved > own.solved) else own
 
 
 def peg_values(run: Run, pegs: int) -> list[object]:

@@ -8,6 +8,7 @@ import pytest
 from hanoi import HanoiError, check, limits, moves, shortest_path
 from hanoi.language.messages import Translate
 from tests import oracles
+from tests.checker.test_heuristics import SHUFFLED
 from tests.fuzz.move_lists import trial
 
 
@@ -239,6 +240,7 @@ def test_the_pegs_contents_are_passed_over_when_no_pile_is_short():
         ("B -> A\nB -> C\nA -> C", {}, []),
         ("B -> A", {"goal": "A"}, ["assumed_source"]),
         ("[1] [] []\n[] [] [1]", {}, ["from_piles"]),
+        (SHUFFLED, {}, ["shuffled"]),
         ("Put disk 1 on C", {}, ["no_source"]),
         ("1 2\n1 3\n2 3", {}, []),
         ("1 1 2\n2 1 3\n1 2 3", {}, ["columns"]),

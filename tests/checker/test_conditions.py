@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.checker import test_heuristics
 from tests.checker.outcomes import outcome, right
 from tests.printouts import solution
 
@@ -11,6 +12,8 @@ STALE_PILES = "{s} {t}\n3 2 0 0 1"
 TWO = [([2, 1], [], []), ([2], [1], []), ([], [1], [2]), ([], [], [2, 1])]
 WITH_PILES = list(zip(["1 A B", "1 A C", "1 B C"], TWO[1:], strict=True))
 ROLES = ("source", "spare", "target")
+SHUFFLED = test_heuristics.SHUFFLED.split("\n")
+IN_ROWS = "".join(f"{a} {b} {c}\n" for a, b, c in TWO)
 OSLO = right(names=("Oslo", "Rome", "Bern"), disks=2)
 
 # What must hold: the text, its right outcome, and any arguments of `check`.
@@ -81,7 +84,54 @@ EXAMPLES = {
         "1 2\t1: [2] 2: [1] 3: []\n1 3\t1: [] 2: [1] 3: [2]\n2 3\t1: [] 2: [] 3: [2, 1]",
         "2 shortest",
     ),
+    "two headings that share a word name no pegs": (
+        "Resolviendo Torres de Hanoi\nSecuencia de movimientos:\n"
+        + right("Mover disco {d} de Torre {s} a Torre {t}"),
+        "3 shortest",
+    ),
+    "names may have several words": (
+        right("gelang {d} dari {s} ke {t}", ("Old Oak", "Birch", "Tall Red Pine")),
+        "3 shortest",
+        {"target": "Tall Red Pine"},
+    ),
+    "names may be words that we know": (
+        '[("from","to"),("from","via"),("to","via"),("from","to"),("via","from"),("via","to"),'
+        '("from","to")]',
+        "3 shortest",
+    ),
+    "a word that one wording lacks is no part of a name": (
+        "Ring 1 A to C\nRing 2 from A to B\nRing 1 C to B\nRing 3 from A to C\nRing 1 B to C\n"
+        "Ring 2 from B to C\nRing 1 A to C",
+        "3 illegal at 6",
+    ),
+    "a step may be one of so many": (
+        right("{k}/7 {d} {s} {t}", moves=[*THREE[:3], (2, 0, 2), *THREE[4:]]),
+        "unexplained_number",
+    ),
+    "the 1st disk is no amount": (right("Move 1st disk from {s} to {t}"), "3 illegal at 2"),
+    "n is no peg before an equals sign": ("n = " + right("{s} {t}", "123"), "3 shortest"),
+    "nor is it a count": ("For n = 3, the moves are:\n" + right(), "3 shortest"),
     # Which lines are moves
+    "a second wording has its pegs in the same place from the end": (
+        "Mova o disco de 1 para 2\nMova o disco 2 de 1 para 3\nMova o disco de 2 para 3",
+        "2 shortest",
+    ),
+    "the base case may print no source": (
+        "Put disk 1 on B\nMove disk 2 from A to C\nPut disk 1 on C",
+        "2 shortest",
+    ),
+    "the other wording's source counts all the same": (
+        "Put disk 1 on B\nMove disk 2 from B to C\nPut disk 1 on C",
+        "2 illegal at 2",
+    ),
+    "a second wording's disk is checked though it never changes": (
+        "".join(
+            f"Base case: {'ABC'[s]} {'ABC'[t]} 1\n" if d == 1 else f"{'ABC'[s]} {'ABC'[t]} 3\n"
+            for d, s, t in THREE
+        ),
+        "unexplained_number",
+    ),
+    "a lone line is not blamed on a guess": ("Move disk 1 to tin from zinc (move 1)", "no_reading"),
     "a first move's counter may follow a prompt": (
         "Disks? " + right("[{k}] {s} -> {t}", moves=THREE[:4]),
         "3 unfinished",
@@ -362,7 +412,45 @@ EXAMPLES = {
         "2 shortest",
         {"start": "BA", "target": "A"},
     ),
+    "the last step's number is no count": ("Tin 5\nTin 6\nTin 7", "no_moves", {"disks": 3}),
+    "another last number is no wrong count": ("Error code 9", "no_moves", {"disks": 3}),
     # Piles
+    "piles may show several runs": (IN_ROWS + "[3, 2, 1] [] []\n[3, 2] [] [1]", "3 unfinished"),
+    "and of one size": (IN_ROWS + IN_ROWS, "2 shortest"),
+    "one more position is no run": (IN_ROWS + "[3, 2, 1] [] []", "2 shortest"),
+    "shuffled piles cannot show the target": (
+        "[3, 2, 1] [] []\n" + "\n".join(SHUFFLED),
+        "piles_jump",
+        {"target": "C"},
+    ),
+    "shuffled piles must reach the end": ("\n".join(SHUFFLED[:-1]), "no_moves"),
+    "and show the largest disk's move": ("\n".join(SHUFFLED[:3] + SHUFFLED[4:]), "no_moves"),
+    "their smallest disk may have the largest number": (
+        "\n".join(SHUFFLED).translate(str.maketrans("13", "31")),
+        "3 shortest",
+    ),
+    "two disks are too few to shuffle": (
+        "[2, 1] [] []\n[2] [1] []\n[1] [] [2]\n[] [] [2, 1]",
+        "piles_jump",
+    ),
+    "disks may stand under their peg's label": (
+        "".join(
+            f"{label}:\n" + "".join(f"{disk}\n" for disk in pile)
+            for piles in TWO
+            for label, pile in zip("ABC", piles, strict=True)
+        ),
+        "2 shortest",
+    ),
+    "a floor may be in three parts": (
+        "  =|=     |      |\n ==|==    |      |\n------ ------ ------\n\n"
+        " ==|==   =|=     |\n------ ------ ------\n\n   |     =|=   ==|==\n------ ------ ------\n\n"
+        "   |      |     =|=\n   |      |    ==|==\n------ ------ ------",
+        "2 shortest",
+    ),
+    "a trace of the calls does not outrank the piles": (
+        "2 disks from A to C\n1 disks from B to A\n1 disks from B to C\n" + IN_ROWS,
+        "2 shortest",
+    ),
     "piles between bars": ("2 1 | |\n2 | 1 |\n | 1 | 2\n | | 2 1", "2 shortest"),
     "a pile in brackets on each line": (
         "[2, 1]\n[]\n[]\n\n[2]\n[1]\n[]\n\n[]\n[1]\n[2]\n\n[]\n[]\n[2, 1]",

@@ -6,6 +6,7 @@ from importlib import import_module
 import pytest
 
 import hanoi.checker
+from hanoi import check
 from hanoi.checker import remarks, statements
 from hanoi.checker.readings import Numbering
 from tests.checker.outcomes import outcome, right
@@ -31,20 +32,41 @@ LABELLED = "".join(
     f"{picture}\n 0    1    2\n\n"
     for picture in ["***   *    |", " |    *   ***", " |    |    *\n |    |   ***"]
 )
+CALLS = "2 from B to C via A\nzieh\n1 from B to A via C\nzieh\n1 from B to C via A\nzieh"
+PILES = "[2] [1] []\n[] [1] [2]\n[] [] [2, 1]"
+SHUFFLED = "\n".join(  # as print(source, spare, target) shows the piles
+    [
+        "[3, 2] [] [1]",
+        "[3] [1] [2]",
+        "[] [3] [2, 1]",
+        "[] [2, 1] [3]",
+        "[2] [3] [1]",
+        "[] [1] [3, 2]",
+        "[] [] [3, 2, 1]",
+    ]
+)
 SAME = object()  # in place of an answer: hand back the first argument
 
-# The heuristic: what it answers when it is taken out, the text, and the right outcome.
+# The heuristic: its answer when it is taken out, the text, the right outcome, and any arguments.
 EXAMPLES = {
-    # statements
+    # learning and statements
+    "changing_phrases": (set(), right("{s} to {t}", "@#$"), "3 shortest"),
+    "recurring": (SAME, "Vector(" + right("({s},{t})", CITIES, between=", "), "3 shortest"),
+    "repeated_verb": (
+        "",
+        "move the disk 1 from A to B\nmove disk 2 from A to C move the disk 1 from B to C",
+        "2 shortest",
+    ),
     "without_piles": (SAME, "A C [2] [] [1]\nA B [] [2] [1]\nC B [] [2, 1] []", "2 shortest"),
-    "glued_words": (str, right("von {s}nach {t}"), "3 shortest"),
-    "changing_words": (set(), right("{s} {t}", CITIES), "3 shortest"),
+    "glued_letters": ([], right("von {s}nach {t}"), "3 shortest"),
+    "changing_words": (set(), right("{s} {t} {v}", CITIES), "3 shortest"),
     "pointed_words": (set(), "Move disk 1 from the red peg to the blue peg", "1 shortest"),
     "separating_mark": ("", "[(1,2),(1,),(2,3)]", "unreadable"),
     "repeated_shape": ("", right("{s}->{t}", between=" "), "3 shortest"),
     # fields
     "rises": (False, "1 2\n2 3\n3 4\n4 5\n5 6", "no_moves"),
     "may_be_disks": (False, right("3: {s} -> {t}"), "unexplained_number"),
+    "is_the_spare": (False, right("{s} {t} {v}", "123"), "3 shortest"),
     "is_labelled_row": (False, "1: 2\n2: 3", "no_moves"),
     "labels_as_cues": (SAME, right("target={t} source={s}", "123"), "3 shortest"),
     "header_roles": ({}, "to,from\n" + right("{t},{s}"), "3 shortest"),
@@ -94,12 +116,16 @@ EXAMPLES = {
         "piles_disagree",
     ),
     "lost_move": (0, "1 -> 3\n1 -> 2\nthen 3 and 2\n1 -> 3\n2 -> 1", "could_be_move"),
+    "only_calls": (0, CALLS, "could_be_move"),
     "too_little_to_blame": (0, "klein A B\ngross A C statt B\nklein B C", "could_be_move"),
     "outranks_piles": (False, "A B\nA C\nB C\n[2, 1] [] []\n[2] [1] []", "2 shortest"),
     "shows_the_moves": (True, "[3, 2, 1] [] []\n[3, 1] [2] []", "no_moves"),
     "hidden_first_move": (0, "B A C\n" + right("{s} {t}", moves=THREE[1:]), "could_be_move"),
     "surely_the_fields": (True, "3 2 1\n2 3 1\n3 3 2\n2 2 1", "no_reading"),
     # piles, pictures and remarks
+    "shuffled_solution": (None, SHUFFLED, "3 shortest"),
+    "only_move": ([], "[] [] [1]", "1 shortest", {"disks": 1, "like": check(PILES)}),
+    "closing_count": ([], "Mosse necessarie: 15", "4 count 15", {"disks": 4}),
     "is_a_position": (True, "[7, 2, 1] [] []\n[7, 2] [1] []\n[7] [1] [2]", "no_moves"),
     "labels_under": ([], LABELLED, "2 shortest"),
     "counts_moves": (True, right() + "Total time: 5 ms", "3 shortest"),
@@ -121,13 +147,13 @@ def test_every_heuristic_has_an_example():
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_the_example_needs_its_heuristic(name, monkeypatch):
-    answer, text, wanted = EXAMPLES[name]
-    assert outcome(text) == wanted
+    answer, text, wanted, *arguments = EXAMPLES[name]
+    assert outcome(text, **dict(*arguments)) == wanted
     for module in MODULES:
         if name in vars(module):
             monkeypatch.setattr(module, name, lambda first, *_: first if answer is SAME else answer)
     statements._cutter.cache_clear()
-    without = outcome(text)
+    without = outcome(text, **dict(*arguments))
     statements._cutter.cache_clear()
     assert without != wanted
 

@@ -1,12 +1,9 @@
 """Judging a program by what it prints at each size. All text is read by the checker."""
 
-import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from hanoi.checker.checking import Verdict, check
-from hanoi.checker.decoding import decode
 from hanoi.cli.grader.processes import Limit
 from hanoi.errors import HanoiError
 from hanoi.judging import Judgement, judge
@@ -44,23 +41,10 @@ class Printout(NamedTuple):
         return bool(self.limit or (self.failure and not self.output.strip()))
 
 
-class _Style(NamedTuple):
-    """What a right run shows of a program's habits, which one or two moves cannot.
-
-    Attributes:
-        names: Its names for the pegs.
-        ends: Our letters for the pegs between which its tower goes.
-        remarks: The patterns of the lines that are not moves.
-    """
-
-    names: Sequence[str] = ()
-    ends: tuple[str, str] | None = None
-    remarks: frozenset[str] = frozenset()
-
-
 def judged(printout: Callable[[int], Printout], task: Task) -> Result:
     """Judge each size in turn, up to the first that is wrong. `printout` must cache its runs."""
-    style = _style(printout, task)
+    model, in_doubt = _model(printout, task)
+    ends = (model.source, model.target) if model else None
     passed: list[int] = []
     doubt: list[Message] = []  # about the first size that could not be judged
     crash: list[Message] = []  # the first that came after right moves
@@ -69,16 +53,18 @@ def judged(printout: Callable[[int], Printout], task: Task) -> Result:
             doubt = doubt or cut_off(_STOPPED[done.limit], disks, "").messages[1:]
             break
         try:
-            verdict = _verdict(done, disks, task, style)
+            verdict = _verdict(done, disks, task, model)
         except HanoiError as error:
             doubt = doubt or _why_unread(done, disks, error)
             if done.is_hopeless:
                 break
             continue  # a larger size may be plainly wrong
-        moves = _between(verdict, style.ends)
+        moves = _between(verdict, ends)
         if moves.shortest:
             passed += [] if doubt else [disks]
             crash = crash or [_failed(done, disks)] * done.crashed
+        elif disks < 3 and not model and (in_doubt or verdict.rests_on_a_guess):
+            doubt = doubt or [Message("grade.too_few_lines", disks=in_disks(disks))]
         elif _ignores_the_size(printout, disks):
             doubt, passed = [Message("grade.fixed_size")], []
             break
@@ -87,7 +73,7 @@ def judged(printout: Callable[[int], Printout], task: Task) -> Result:
             break
         else:
             said = [Message("trial.wrong", disks=in_disks(disks)), *on_moves(moves, verdict.names)]
-            if style.ends and said[-1].code == "verdict.elsewhere":
+            if ends and said[-1].code == "verdict.elsewhere":
                 said.append(Message("grade.same_target"))
             return Result("wrong", said, failed_disks=disks, passed=tuple(passed))
     if doubt:
@@ -98,44 +84,35 @@ def judged(printout: Callable[[int], Printout], task: Task) -> Result:
     return Result("right", [right, *crash], passed=tuple(passed))
 
 
-def _style(printout: Callable[[int], Printout], task: Task) -> _Style:
-    """Learn from a size that uses every peg, if the program is right there."""
+def _model(printout: Callable[[int], Printout], task: Task) -> tuple[Verdict | None, bool]:
+    """Return the verdict at a size that uses every peg, if the program is right there.
+
+    It shows the program's names, wording and ends, which one or two moves cannot. Also tell
+    whether that list may be right in a reading that we do not trust.
+    """
     disks = max(3, task.pegs - 1, task.sizes[0])
     # The smaller sizes go first, so that a hang is met at its smallest size, and only once.
     sizes = [*(size for size in task.sizes if size < disks), disks]
-    if not any(printout(size).is_hopeless for size in sizes):
-        with suppress(HanoiError):
-            verdict = _verdict(done := printout(disks), disks, task, _Style())
-            if verdict.shortest:
-                patterns = [*map(_pattern, _lines(done.output))]
-                remarks = {patterns[line - 1] for line in verdict.passed_over}
-                remarks -= {patterns[verdict.line_of(s + 1) - 1] for s in range(verdict.length)}
-                return _Style(verdict.names, (verdict.source, verdict.target), frozenset(remarks))
-    return _Style()
+    if any(printout(size).is_hopeless for size in sizes):
+        return None, False
+    try:
+        verdict = _verdict(printout(disks), disks, task, None)
+    except HanoiError as error:
+        return None, error.code.startswith("notation.") and error.code != "notation.no_moves"
+    return verdict if verdict.shortest else None, False
 
 
-def _lines(output: bytes) -> list[str]:
-    return re.split(r"\r\r\n|\r\n|\r|\n", decode(output))
-
-
-def _pattern(line: str) -> str:
-    return re.sub(r"\d+", "0", line.strip())
-
-
-def _verdict(done: Printout, disks: int, task: Task, style: _Style) -> Verdict:
+def _verdict(done: Printout, disks: int, task: Task, model: Verdict | None) -> Verdict:
     """Return the checker's reading of a run, or raise a `HanoiError` if we cannot tell."""
-
-    def read(text: str | bytes) -> Verdict:
-        return check(
-            text, disks, task.pegs, rules=task.rules, names=style.names, search_limit=MOST_SEARCHED
-        )
-
-    if disks < 3 and style.remarks:  # beside one move, a title can look like a second
-        lines = ("" if _pattern(line) in style.remarks else line for line in _lines(done.output))
-        with suppress(HanoiError):
-            if _between(verdict := read("\n".join(lines)), style.ends).shortest:
-                return verdict
-    verdict = read(done.output)
+    verdict = check(
+        done.output,
+        disks,
+        task.pegs,
+        rules=task.rules,
+        names=model.names if model else (),
+        like=model,
+        search_limit=MOST_SEARCHED,
+    )
     if verdict.bare_count is not None:
         raise HanoiError("grade.only_a_number")
     if any(note.code == "verdict.run" for note in verdict.notes()):

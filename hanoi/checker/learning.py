@@ -1,0 +1,121 @@
+"""Learning from a text what it calls its pegs, so that any word, phrase or symbol can be one."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from itertools import combinations, filterfalse, permutations, takewhile
+from operator import eq
+from string import ascii_letters
+
+from hanoi.checker.words import NAME, PLAIN, Codes, is_unknown, words
+
+
+class Vocabulary:
+    """The words of one text, in which each name of a peg is a single word with the code `NAME`.
+
+    Attributes:
+        given: The words that tell apart the names that the caller gave.
+    """
+
+    def __init__(self, opening: str, names: Collection[str]) -> None:
+        """Learn from the opening of a text, and from the pegs' `names`, if they are known."""
+        lines, self.codes = _sample(opening), Codes()
+        sample = [[word for word in words(line) if word[0] not in "])};,|."] for line in lines]
+        uses = Counter(word for name in names for word in set(words(name)))
+        self.given = {word for word in uses if uses[word] == 1}
+        named = recurring(changing_words(sample), opening) | pointed_words(sample, self.codes)
+        named |= self.given
+        self.codes.update({name: NAME for name in named if is_unknown(self.codes[name])})
+
+        phrases = {*filterfalse(str.isdecimal, names or changing_phrases(lines, opening))}
+        shapes = {self.codes.of(words(phrase)) for phrase in phrases}
+        if shapes == {NAME} or (len(shapes) == 1 and not names and "" not in shapes):
+            phrases = set()  # `Tower 1` and `Tower 2` fall apart alike
+        self.codes.update(dict.fromkeys(phrases, NAME))
+        self.given |= phrases & set(names)
+        whole = [rf"(?<!\w){re.escape(each)}(?!\w)" for each in sorted(phrases, key=len)[::-1]]
+        self._whole = re.compile(f"({'|'.join(whole + glued_letters(opening)) or '(?!)'})")
+
+    def words(self, line: str) -> list[str]:
+        """Return the words of a line."""
+        if len(parts := self._whole.split(line)) == 1:
+            return words(line)
+        return [
+            word for at, part in enumerate(parts) for word in ([part] if at % 2 else words(part))
+        ]
+
+
+def _sample(opening: str) -> list[str]:
+    """Return the commonest lines, with every number made 1, and the parts of long ones."""
+    lines = Counter(re.sub(r"\b\d+|\d\d+", "1", line).strip() for line in opening.split("\n"))
+    sample = [line for line, _ in lines.most_common(60)]
+    for line in [line for line in lines if len(line) > 24][:3]:
+        sample += re.split(r"[\])};]", line)[:12] + re.split("[,.]", line)[:12]
+    return [line[:300] for line in dict.fromkeys(sample) if line]
+
+
+def recurring(names: set[str], opening: str) -> set[str]:
+    """Heuristic: beside names that keep coming back, one that does not is part of a prompt."""
+    uses = {name: opening.count(name) for name in names}
+    return {name for name in names if uses[name] > 1 or max(uses.values()) < 4}
+
+
+def changing_words(sample: list[list[str]]) -> set[str]:
+    """Heuristic: where like lines differ, and a word changes place between them, pegs are named."""
+    names: set[str] = set()
+    for one, other in combinations(sample, 2):
+        changes = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]
+        changes = [pair for pair in changes if not (pair[0] + pair[1]).isdecimal()]
+        here, there = {a for a, _ in changes}, {b for _, b in changes}
+        moves_a_word = any(len(word) > 1 or not word.isascii() for word in here & there)
+        is_like = len(one) == len(other) and len(here - there) <= 1 + (len(changes) < len(one))
+        if is_like and len(changes) <= 4 and moves_a_word:
+            names |= here | there
+    return names
+
+
+def pointed_words(sample: list[list[str]], codes: Codes) -> set[str]:
+    """Heuristic: in "from the red peg to the blue peg", what differs is the pegs' names."""
+    names: set[str] = set()
+    for line in sample:
+        match = re.search(f"F({PLAIN}+)T({PLAIN}+)$", codes.of(line))
+        if match and len(match[1]) == len(match[2]):
+            names |= set(line[match.start(1) : match.end(1)]) ^ set(line[match.start(2) :])
+    return names
+
+
+def changing_phrases(lines: list[str], opening: str) -> set[str]:
+    """Heuristic: beside `A to C` stand `A to B` and `B to C`, whatever A, B and C are made of."""
+    plain = dict.fromkeys(re.sub(r"""[\s\[\](){}"',.;:]+""", " ", f" {line} ") for line in lines)
+    sample = [re.findall(r"\w+|\W", line) for line in plain][:30]
+    found = {name for line in sample for name in _three_names(line, sample)}
+    parts = {name: set(re.findall(r"\w+|\S", name)) for name in recurring(found, opening)}
+    found = {name for name in parts if not any(part < parts[name] for part in parts.values())}
+    # Beside two letters, "from C" is no third name; and every number has been made 1.
+    is_odd = len(found & set(ascii_letters)) > 1 or "1" in found
+    return found if 2 < len(found) < 5 and not is_odd else set()
+
+
+def _three_names(line: list[str], sample: list[list[str]]) -> Iterator[str]:
+    """Yield two separate parts of a line, and the phrase that other lines have in place of each."""
+    replaced = defaultdict(set)
+    for other in sample:
+        start = _shared(line, other)
+        end = _shared(line[start:][::-1], other[start:][::-1])
+        own, theirs = ("".join(each[start : len(each) - end]).strip() for each in (line, other))
+        replaced[theirs].add(own)
+    for theirs, parts in replaced.items():
+        for pair in permutations(parts - {""}, 2) if theirs and len(parts) < 4 else []:
+            if re.search(".+".join(map(re.escape, pair)), "".join(line)):
+                yield from (theirs, *pair)
+
+
+def _shared(one: list[str], other: list[str]) -> int:
+    """Return the length of the beginning that two lines share."""
+    return sum(takewhile(bool, map(eq, one, other)))
+
+
+def glued_letters(text: str) -> list[str]:
+    """Heuristic: `Anach` and `Bnach` are two pegs, each with no space before the next word."""
+    ends = Counter(word[1:] for word in set(re.findall(r"\b[A-C][a-z]+", text)))
+    return [rf"\b[A-D](?={end}\b)" for end in ends if ends[end] > 1][:9]

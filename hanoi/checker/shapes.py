@@ -1,0 +1,48 @@
+"""What the shape of a statement suggests, by itself or beside the usual shape of a move."""
+
+import re
+from collections import Counter
+
+from hanoi.checker.statements import Values
+from hanoi.checker.words import PLAIN
+
+
+def sorts(shape: str) -> list[str]:
+    """Return the codes of the values alone."""
+    return re.findall("[#@]", shape)
+
+
+def speaks_of_the_whole(shape: str) -> bool:
+    """Heuristic: "disks", "total" or "using" speak of a task, unless the line names a disk."""
+    return bool(re.search("[PNWVv]", shape)) and not re.search(f"D{PLAIN}*#(?!P)", shape)
+
+
+def has_a_moves_words(shape: str, usual: str) -> bool:
+    """Heuristic: a line with most of a move's words, or a disk and a peg, was meant as a move."""
+    if speaks_of_the_whole(shape):
+        return False
+    shared = Counter(shape) & Counter(usual)
+    is_like = 2 * shared.total() > max(len(shape), len(usual)) and len({*shared} - {*"#@:"}) > 1
+    return is_like or bool(re.search(f"D{PLAIN}*(#{PLAIN}*[FTO>]|[FT>]){PLAIN}*[#@]", shape))
+
+
+def shares_a_line(shape: str, usual: str) -> bool:
+    """Heuristic: a prompt before a move, or a remark after it, may lack its line break."""
+    extra = shape.removesuffix(usual) if shape.endswith(usual) else shape.removeprefix(usual)
+    return (
+        extra != shape
+        and bool(extra.strip("#@:<>"))
+        and not (usual in ("##", "@@") and shape.endswith(usual[0] * 3))
+    )
+
+
+def follows_a_prompt(shape: str, usual: str) -> bool:
+    """Heuristic: a prompt may run into a move, even into its first word, but a title is no move."""
+    return shape.endswith(usual[1:] if len(shape) - 2 > len(usual) > 4 else usual)
+
+
+def names_just_two_pegs(shape: str, values: Values, pegs: set[str], usual: str) -> bool:
+    """Heuristic: with no word to point at them, three pegs are a call, and numbers are piles."""
+    if any(map(str.isdecimal, pegs)):
+        return sorts(shape) == sorts(usual) and not re.search("[FTft<>]", usual)
+    return sum(value in pegs for value in values) == 2
