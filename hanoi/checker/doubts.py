@@ -7,7 +7,7 @@ from hanoi.checker.listing import Listing, Row
 from hanoi.checker.readings import Reading
 from hanoi.checker.shapes import has_a_moves_words, speaks_of_the_whole
 from hanoi.checker.statements import Script, Wording, line_in
-from hanoi.checker.words import DISK, TOTAL
+from hanoi.checker.words import DISK, ROLES, TOTAL
 
 _CUE = re.compile("[FTOft<>]")
 # Before any "from" or "to", where "tower" would be a peg.
@@ -24,6 +24,8 @@ def doubt_about(runs: list[Reading], whole: Listing, script: Script) -> tuple[st
     for shape, rows in whole.left_out.items():
         wording, is_damaged = script.wordings[shape], has_a_moves_words(shape, whole.shape)
         if not (rows or is_damaged or shape in scraps) or is_a_trace(wording, whole, script):
+            continue
+        if wording.lines[-1] < whole.lines[0] and is_a_header(wording):
             continue
         inside = next((n for n in wording.lines if any(s[0] <= n <= s[-1] for s in spans)), 0)
         if rows and not _is_no_move(wording, rows, bool(inside), runs, script):
@@ -65,6 +67,12 @@ def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
     found = {s for s in others if s.strip(bare) and {*s} <= {*whole.shape, *"#@"}}
     times = sum(len(script.wordings[shape].lines) for shape in found)
     return found if 2 * times <= max(len(whole.rows), 4) else set()
+
+
+def is_a_header(wording: Wording) -> bool:
+    """Heuristic: `from, to` or `Source -> Target` above the list only names what it holds."""
+    names = {value.lower() for values in wording.indexes for value in values}
+    return not wording.shape.strip("FTDS>@") and names <= ROLES.keys() and len(wording.lines) == 1
 
 
 def is_a_trace(wording: Wording, whole: Listing, script: Script) -> bool:

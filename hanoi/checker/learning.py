@@ -78,9 +78,10 @@ def pointed_words(sample: list[list[str]], codes: Codes) -> set[str]:
     """Heuristic: in "from the red peg to the blue peg", what differs is the pegs' names."""
     names: set[str] = set()
     for line in sample:
-        match = re.search(f"F({PLAIN}+)T({PLAIN}+)$", codes.of(line))
+        match = re.search(f"(?:F|D#:)((?:{PLAIN}|@)+)[Tf]((?:{PLAIN}|@)+)t?$", codes.of(line))
         if match and len(match[1]) == len(match[2]):
-            names |= set(line[match.start(1) : match.end(1)]) ^ set(line[match.start(2) :])
+            source, target = (set(line[slice(*match.span(side))]) for side in (1, 2))
+            names |= source ^ target
     return names
 
 

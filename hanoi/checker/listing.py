@@ -14,8 +14,9 @@ from itertools import chain, compress, islice, product
 from typing import NamedTuple
 
 from hanoi.checker.fields import Layout, layouts
-from hanoi.checker.given import Habits
+from hanoi.checker.given import Given
 from hanoi.checker.shapes import (
+    ends_a_prompt,
     follows_a_prompt,
     has_a_moves_words,
     names_just_two_pegs,
@@ -24,8 +25,9 @@ from hanoi.checker.shapes import (
     speaks_of_the_whole,
 )
 from hanoi.checker.statements import Script, Values, Wording, lines_of
-from hanoi.checker.words import DISK, PLACES, ROLES, has_two_values, is_unknown
+from hanoi.checker.words import DISK, PLACES, ROLES, Codes, has_two_values, is_unknown
 
+_MOVE = Codes()["move"]
 _SAMPLE = 64  # different rows of a wording that are looked at, before it is played
 
 
@@ -85,9 +87,9 @@ def _rows(wording: Wording, layout: Layout, most: int | None = None) -> dict[int
     return {index: _row(values, layout) for values, index in islice(wording.indexes.items(), most)}
 
 
-def listings(script: Script, habits: Habits) -> Iterator[Listing]:
+def listings(script: Script, given: Given) -> Iterator[Listing]:
     """Yield every listing that is worth playing out, the likeliest first."""
-    opening = [line[:200] for line in islice(lines_of(script.text), 100)]
+    habits, opening = given.habits, [line[:200] for line in islice(lines_of(script.text), 100)]
     wordings = [each for each in script.wordings.values() if each.shape not in habits.remarks]
     wordy = (each for each in wordings if has_two_values(each.shape))
     common = sorted(wordy, key=lambda each: -len(each.lines))[:200]
@@ -99,7 +101,7 @@ def listings(script: Script, habits: Habits) -> Iterator[Listing]:
     habitual = [each for each in common if each.shape in habits.layouts]
     choices = [(each, way) for each in habitual or common for way in ways[each.shape]]
     for usual, layout in sorted(choices, key=lambda choice: choice[1].far_fetched):
-        if not (habitual or looks_like_moves(usual, layout, script.vocabulary.given)):
+        if not (habitual or looks_like_moves(usual, layout, script.vocabulary.given, given.disks)):
             continue
         own = without_header(_rows(usual, layout))
         pegs = {name for row in own.values() for name in row[:2]}
@@ -168,12 +170,14 @@ def _from_the_end(layout: Layout, wording: Wording) -> list[int]:
     return [len(sorts(wording.shape)) - slot for slot in layout[:2] if slot is not None]
 
 
-def looks_like_moves(wording: Wording, layout: Layout, known: set[str]) -> bool:
+def looks_like_moves(wording: Wording, layout: Layout, known: set[str], disks: int | None) -> bool:
     """Heuristic: without a word to point at them, pegs are short names that keep coming back."""
     rows = list(_rows(wording, layout, _SAMPLE).values())
     names = {name for row in rows for name in row[:2]}
     if len(set(rows)) == 1:
-        return names - {""} <= known or plainly_a_move(wording, layout)
+        insists = layout.cued and len(wording.lines) > 2  # as a recursion that swaps no pegs does
+        is_due = disks == 1 and ends_a_prompt(wording.shape, layout.cued)
+        return insists or is_due or names - {""} <= known or plainly_a_move(wording, layout)
     if not layout.cued and rows[0].target.isdecimal() and speaks_of_the_whole(wording.shape):
         return False  # a table of counts
     short = sum(all(len(name) < 3 or not name.isdecimal() for name in row[:2]) for row in rows)
@@ -195,7 +199,12 @@ def plainly_a_move(wording: Wording, layout: Layout) -> bool:
     if source.isdecimal():
         if numbers and len(wording.lines) > len(wording.indexes):
             return False  # `0 1 2` under every picture
-        return is_first and int(source) < 4 and len(target) < 3 and (not unknown or DISK in shape)
+        return (
+            is_first
+            and int(source) < 4
+            and len(target) < 3
+            and (not unknown or DISK in shape or shape.strip("#") == _MOVE)
+        )
     is_header = source.lower() in ROLES and not (unknown or numbers)
     usual_names = all(len(name) < 3 or name.lower() in PLACES for name in (source, target))
     is_short = (unknown < 2 and shape.count("@") == 2) or (source in "Aa" and names_a_disk)

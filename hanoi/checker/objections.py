@@ -74,7 +74,8 @@ def only_calls(option: Option, script: Script) -> int:
 def too_little_to_blame(option: Option, script: Script) -> int:
     """Heuristic: if a few moves fail, or one disk wanders, other lines may be the moves."""
     if option.length == 1:
-        is_slight = not option.legal or len(option.runs[0].start) > 1
+        is_a_title = speaks_of_the_whole(option.listing.shape)
+        is_slight = is_a_title or not option.legal or len(option.runs[0].start) > 1
     elif option.legal:
         is_slight = option.height == 1
     else:
@@ -103,6 +104,9 @@ def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:
         is_plain &= best.layout.source is not None and (best.layout.cued or len(shape) < 4)
     is_plain &= len(best.runs[0].naming.names) <= (given.pegs or 3)
     is_plain &= shape != "##" or best.length > 3 or given.disks is not None  # could be any numbers
+    # As many lines as the given tower needs are its moves, whichever values are the pegs.
+    fills = 3 < best.length == count(given.disks or 0, given.pegs or 3)
+    is_plain |= fills and not speaks_of_the_whole(shape)
     return best.reach >= (0 if is_plain else 1 if best.layout == usual.layout else 3)
 
 

@@ -29,7 +29,7 @@ class Option:
 def options_in(script: Script, given: Given) -> list[Option]:
     """Return the options, the likeliest first. Of a long text only a few are played."""
     is_long, options = len(script.order) > 2000, []
-    for listing in islice(listings(script, given.habits), 12 if is_long else 80):
+    for listing in islice(listings(script, given), 12 if is_long else 80):
         option = Option(listing, script, given)
         if listing.shape in given.habits.layouts or stands_out(option, script):
             options.append(option)

@@ -41,6 +41,13 @@ def follows_a_prompt(shape: str, usual: str) -> bool:
     return shape.endswith(usual[1:] if len(shape) - 2 > len(usual) > 4 else usual)
 
 
+def ends_a_prompt(shape: str, cued: bool) -> bool:
+    """Heuristic: where just one move is due, it may be all that follows a prompt's colon."""
+    prompt, _, rest = shape.rpartition(":")
+    is_worded = cued and bool(prompt) and len(sorts(rest)) > 1 and not speaks_of_the_whole(rest)
+    return is_worded or rest in ("##", "@@")
+
+
 def names_just_two_pegs(shape: str, values: Values, pegs: set[str], usual: str) -> bool:
     """Heuristic: with no word to point at them, three pegs are a call, and numbers are piles."""
     if any(map(str.isdecimal, pegs)):

@@ -131,6 +131,31 @@ EXAMPLES = {
         ),
         "unexplained_number",
     ),
+    "a task is not the one move that is due": (
+        "Goal: move all disks from A to C",
+        "no_moves",
+        {"disks": 1},
+    ),
+    "a title does not stand in for a move that fails": (
+        "Moving 1 disks from A to C\n1. diski C çubuğundan A çubuğuna taşı",
+        "could_be_move",
+        {"disks": 1, "target": "C"},
+    ),
+    "nor is a prompt": ("Enter a number from 1 to 3: ", "no_moves", {"disks": 1}),
+    "nor a rule": ("2. No larger disk on a smaller one.", "no_moves", {"disks": 1}),
+    "nor is prose": ("We took the train from Bern to Basel", "no_moves", {"disks": 1}),
+    "a call of move is a move": ("move(1, 3)", "1 shortest"),
+    "a disk's label points at two names": ("Disk 1: Paris to Oslo", "1 shortest"),
+    "a known name points at an unknown one": ("Move disk 1 from source to storage", "1 shortest"),
+    "one move may be all that a counter counts": (
+        "".join(f"A -> C, moves so far: {step}\n" for step in range(1, 8)),
+        "3 illegal at 2",
+    ),
+    "as many rows as the given tower needs are its moves": (
+        "".join(f"{disk} 1 3\n" for disk, _, _ in THREE),
+        "3 illegal at 2",
+        {"disks": 3},
+    ),
     "a lone line is not blamed on a guess": ("Move disk 1 to tin from zinc (move 1)", "no_reading"),
     "a first move's counter may follow a prompt": (
         "Disks? " + right("[{k}] {s} -> {t}", moves=THREE[:4]),

@@ -78,6 +78,7 @@ EXAMPLES = {
     "may_be_the_input": (False, "3 3\n" + right("{s} {t}", "123"), "direction"),
     "shares_a_line": (False, "Hanoi with 3 disks: " + right("{s} {t}", "123"), "3 shortest"),
     "follows_a_prompt": (True, "Going from A to C\n" + right(moves=THREE[1:]), "could_be_move"),
+    "ends_a_prompt": (False, "Enter n: 1 3", "1 shortest", {"disks": 1}),
     "names_just_two_pegs": (True, "Pegs A, B and C\n" + right("{s} {t}"), "3 shortest"),
     # naming
     "usual_series": ([], "B C", "1 illegal at 1"),
@@ -96,6 +97,7 @@ EXAMPLES = {
     "mixes_in_a_trace": (False, "go A -> C\nB -> A\ngo A -> B\nC -> A", "could_be_move"),
     "has_a_moves_words": (False, right() + "Move disk 1 to B", "unreadable"),
     "scraps_of_moves": (set(), "A -> B\nA ->\nB -> C", "unreadable"),
+    "is_a_header": (False, "from,to\n" + right("Move from {s} to {t}"), "3 shortest"),
     "is_a_trace": (False, right("n={d}, from={s}, to={t}\n{s} -> {t}"), "3 shortest"),
     "ends_with_a_move": (False, "How many disks: A -> C\n" + right(), "could_be_move"),
     "is_a_task": (False, "3 disks go from C to B\n" + right(), "3 shortest"),
