@@ -107,15 +107,17 @@ def verdict_on(
         _source=Source(
             lines,
             _how_read(reading, given),
-            _habits(listing, judgement.solved),
+            _habits(listing, judgement.solved and disks > 2),
             listing.layout.guessed,
         ),
     )
 
 
-def _habits(listing: Listing, solved: bool) -> Habits:
+def _habits(listing: Listing, is_proof: bool) -> Habits:
     remarks = frozenset(listing.left_out)
-    return Habits(listing.layouts, remarks, bool(listing.disks)) if solved else Habits({}, remarks)
+    return (
+        Habits(listing.layouts, remarks, bool(listing.disks)) if is_proof else Habits({}, remarks)
+    )
 
 
 def _how_read(reading: Reading, given: Given) -> list[Message]:

@@ -30,6 +30,10 @@ _LARGE = re.compile(r"\d(?<!\d\d)(?:(?!0000\b)\d{4,}|(?<!,\d)\d{0,2}(?:,\d{3})++
 _BLURRED = 99_999
 # One pair, triple or object that a pretty-printer has spread over a line for each value.
 _SPREAD = re.compile(r"""[\[({] *+\n(?:[ \t]*+(?:["']?\w++["']?: )?["']?\w++["']?,? *+\n){2,6}+""")
+_IN_TWO_HALVES = re.compile(  # "Take disk 1 from A", and on the next line "Put it on C"
+    r"(?im)^[\W\d]{0,9}(?:take|pick|lift|remove|pop)(?!.*\b(?:on|to|onto)\b).* from .*\n"
+    r"[\W\d]{0,9}(?:put|place|drop|push).*"
+)
 _LIST, _LABEL = r"\[[\d\s,]*+\][^\w\[>]*+", r"\b(?:[A-Za-z]{3,9} ?)?\w++['\"]? ?[:=] ?"
 _LISTS = re.compile(f"(?:{_LABEL}{_LIST}){{3,}}|(?:{_LIST}){{3,}}")
 _ONLY_BRACKETS = re.compile(r"[\s\[\](){},;\ufeff]*+")
@@ -54,7 +58,7 @@ class Script:
     """
 
     def __init__(self, text: str, names: Sequence[str] = ()) -> None:
-        self.text = _SPREAD.sub(lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), text)
+        self.text = _IN_TWO_HALVES.sub(_on_one_line, _SPREAD.sub(_on_one_line, text))
         self.order, self.lines = array("I"), array("I")
         self.table: list[tuple[str, Values]] = []
         self.wordings: dict[str, Wording] = {}
@@ -98,6 +102,11 @@ class Script:
                 raise HanoiError("notation.too_varied", most=limits.CHECK_DIFFERENT_LINES)
             self.table.append((wording.shape, values))
         return index
+
+
+def _on_one_line(match: re.Match[str]) -> str:
+    """Join some lines, and leave the numbers of the others as they are."""
+    return match[0].replace("\n", " ") + "\n" * match[0].count("\n")
 
 
 def _in_chunks(words: Callable[[str], list[str]], line: str) -> Iterator[str]:

@@ -10,7 +10,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hanoi.language.messages import Message
-from hanoi.programs.clauses import base_lines, dropped_calls, size_depends_on, workings
+from hanoi.programs.clauses import (
+    base_lines,
+    dropped_calls,
+    size_depends_on,
+    takes_a_disk,
+    workings,
+)
 from hanoi.programs.roles import only
 from hanoi.programs.runs import Run
 from hanoi.programs.tasks import Ends, Part, Recursion, Slip, Task, named_roles, size_of
@@ -52,7 +58,8 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
             slips = causes or slips  # an empty peg is usually the result of an earlier slip
             cost = len({each.line for each in slips}) + sum(not each.message for each in slips)
             unusual = (roles[0], whole.source) != (pegs[0], "A")
-            found.append(((cost, unusual), slips, whole))
+            at_the_top = sum(each.call is root for each in slips)  # all may be on one line
+            found.append(((cost, at_the_top, unusual), slips, whole))
     found.sort(key=lambda each: (each[0], each[2].target != "C"))
     if not found or not found[0][1]:
         return None
@@ -104,7 +111,8 @@ def runaway(done: Run, pegs: int) -> tuple[int | None, Message] | None:
                 return zeros.pop(), message
             return None, message
     if sizes[-1] < 0:
-        return tests[0] if usual and len(tests) == 1 else None, Message("trial.past_base")
+        is_to_blame = usual and len(tests) == 1 and sizes[0] >= done.disks  # or else its caller is
+        return tests[0] if is_to_blame else None, Message("trial.past_base")
     return None
 
 
@@ -281,11 +289,13 @@ class Audit:
     def _culprit(self, call: Call, task: Task, part: Part) -> int | None:
         """Return the line to mark for a wrong part: its own, unless it was misled or let down."""
         assert call.function
-        if part.helper and not self._misinformed(part.helper, task):
+        if part.helper and (part.inner or not self._misinformed(part.helper, task)):
             return None
-        suspects = set()
+        suspects, done = set(), self._did(part)
+        took_rightly = not part.inner and done and done.source == task.source
         for line, name, from_size in workings(call.function, part.line):
             sound = self._is_sound(task, call.variables.get(name), from_size)
+            sound |= bool(took_rightly) and takes_a_disk(call.function, line)
             if name in call.function.parameters or not sound:
                 suspects.add(line)
         return part.line if not suspects else suspects.pop() if len(suspects) == 1 else None

@@ -1,11 +1,13 @@
 """Questions about the lines of a recursive function: its base case, and what its calls pass."""
 
 import ast
+import re
 from functools import lru_cache
 
 from hanoi.programs.outline import Function, called_name
 from hanoi.programs.watching import Call
 
+_TAKING = re.compile(r"\.(pop|popleft|get|peek|top)\(0?\)$|\[(-1|0)\]$")
 _ARITHMETIC = {"int", "round", "min", "max", "math", "sqrt", "isqrt", "floor", "ceil"}
 
 
@@ -56,6 +58,12 @@ def workings(function: Function, line: int | None) -> list[tuple[int, str, bool]
         if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store)
         if name.id in used - shared
     ]
+
+
+def takes_a_disk(function: Function, line: int) -> bool:
+    """Tell whether a line lifts or looks at a top disk, as `disk = source.pop()` does."""
+    values = (x.value for x in function.nodes if isinstance(x, ast.Assign) and x.lineno == line)
+    return any(_TAKING.search(ast.unparse(value)) for value in values)
 
 
 def split_line(function: Function, variables: set[str]) -> int | None:

@@ -11,6 +11,7 @@ from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL
 from hanoi.programs.sighting import Way
 from hanoi.programs.subject import Seen, Subject, seen
+from hanoi.programs.tasks import size_of
 from hanoi.rules import Attempt
 
 _NAMES_A_DISK = re.compile(r"dis[ckq]|ring|plate|원판|원반", re.I)
@@ -27,6 +28,10 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
     if _tied_to_one_size(subject, failed):
         subject.may_be_miscalled = True
         return subject.unclear(Message("trial.fixed_size"))
+    if _there_and_back(failed):
+        return subject.unclear(Message("trial.several_runs"))
+    if _stops_at_a_limit(subject, failed):
+        return subject.unclear(Message("trial.stops_early", count=failed.judged.length))
     if name := _numbers_from_zero(subject, failed.way):
         return subject.unclear(Message("trial.from_zero", name=name))
     if _only_disks_misnamed(failed):
@@ -52,6 +57,25 @@ def _tied_to_one_size(subject: Subject, failed: Seen) -> bool:
         return True
     on_another_peg = judged.legal and len(set(judged.position)) == 1 and judged.length > 0
     return len(small) < 3 or (any(own) and not on_another_peg)
+
+
+def _there_and_back(failed: Seen) -> bool:
+    """Tell whether a demonstration asked twice for the whole tower, and so brought it home."""
+    done, _, _, judged = failed
+    asked = [x for x in done.watch.calls() if size_of(x) == done.disks and x.depth == 2]
+    is_home = judged.legal and judged.length > 0 and judged.position == judged.puzzle.start
+    return is_home and len(asked) > 1
+
+
+def _stops_at_a_limit(subject: Subject, failed: Seen) -> bool:
+    """Tell whether a program gives the right moves, but never more than so many."""
+    done, way, sight, judged = failed
+    if done.disks <= SMALL or done.failure or not judged.legal or judged.first_wasted:
+        return False
+    try:
+        return len(way.see(subject.run(done.disks + 1)).moves) == len(sight.moves) > 0
+    except HanoiError:
+        return False
 
 
 def _numbers_from_zero(subject: Subject, way: Way) -> str | None:

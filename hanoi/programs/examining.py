@@ -9,6 +9,7 @@ from hanoi.checker.verdicts import Verdict
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan
+from hanoi.programs.caveats import with_caveats
 from hanoi.programs.clauses import unfilled
 from hanoi.programs.doubting import doubted
 from hanoi.programs.explaining import in_disks, in_sizes
@@ -23,6 +24,7 @@ from hanoi.programs.tasks import Ends, Recursion, named_roles
 from hanoi.rules import LETTERS
 
 _ABOUT_A_MOVE = {f"trial.{code}" for code in ("only", "largest", "detour", "because_of")}
+_BY_CHANCE = {"notation.direction", "notation.ambiguous"}  # three wrong moves can look right
 
 
 class Examined(NamedTuple):
@@ -54,6 +56,8 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
     if found and result.status == "wrong" and not subject.run(SMALL).failure:
         result = _unless_misread(subject, result, found[0].model, unread)
+    if found and result.status == "right" and not terms.ends:
+        result = with_caveats(subject, result, found)
     return Examined(
         _blaming_unfilled(subject, result),
         bool(found),
@@ -184,13 +188,16 @@ def _between(subject: Subject, way: Way, required: Ends | None) -> Result:
         ends = tried.ends
         if not tried.is_right:
             result = doubted(subject, tried) or _failed(subject, tried, required)
-            if unread and result.status == "wrong" and not (result.line or done.failure):
+            is_shaky = unread and unread[1].code not in _BY_CHANCE
+            if is_shaky and result.status == "wrong" and not (result.line or done.failure):
                 break  # what could not be read at one size may have been misread at this one
             if unread and result.status == "wrong" and result.messages[-1].code != "trial.unread":
                 result.messages.append(Message("trial.unread", disks=unread[0]))
             return result
         if not unread:
             subject.passed.append(done.disks)
+    if unread and not subject.passed and _turns_down_one_disk(subject, way):
+        return subject.unclear(Message("trial.declines", disks=unread[0]))
     if unread:
         return subject.unclear(Message("trial.unreadable", disks=unread[0]), unread[1])
     assert ends
@@ -199,6 +206,12 @@ def _between(subject: Subject, way: Way, required: Ends | None) -> Result:
     return subject.right(
         Message(code, sizes=in_sizes(subject.passed), source=source, target=target)
     )
+
+
+def _turns_down_one_disk(subject: Subject, way: Way) -> bool:
+    """Tell whether a program that prints its moves answers one disk with "Too few", say."""
+    words = set(re.findall(r"\w+", subject.run(1).printed))
+    return way.kind == "printed" and bool(words) and len(words.intersection(way.names)) < 2
 
 
 def _failed(subject: Subject, failed: Seen, required: Ends | None) -> Result:

@@ -102,6 +102,12 @@ class Function:
         return len(self.parameters) - len(self.node.args.defaults) == 2 == len(self.parameters)
 
     @property
+    def passes_on(self) -> bool:
+        """Whether it takes `*args`, or is made by a function of one argument, as wrappers are."""
+        is_made = self.outer and len(self.outer.parameters) == 1 and not self.callees
+        return bool(self.node.args.vararg or is_made)
+
+    @property
     def is_silent_solver(self) -> bool:
         """Whether it takes pegs, but keeps no count and returns nothing."""
         return len(self.parameters) > 2 and not any(

@@ -263,7 +263,7 @@ class _StagedAudit(Audit):
             and (name in any_will_do or self._is_sound(task, call.variables.get(name), from_size))
             for _, name, from_size in workings(call.function, part.line)
         )
-        misled = part.helper and not self._misinformed(part.helper, task)
+        misled = part.helper and (part.inner or not self._misinformed(part.helper, task))
         return part.line if sound and not misled else None
 
     def _spares_given(self, call: Call) -> list[str]:

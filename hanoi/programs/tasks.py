@@ -93,9 +93,10 @@ class Recursion:
         values = [each for each in self._values if type(each) is str or type(value) is int]
         if all(str(each).lower() in known for each in values):
             return LETTERS[known.index(text)] if (text := str(value).lower()) in known else ""
-        numbers = all(type(each) is int for each in self._values)
-        if numbers and len(self._values) == len(names) and value in self._values:
-            return LETTERS[sorted(self._values).index(value)]  # 0, 1, 2 printed as 1, 2, 3
+        numbers = sorted(each for each in self._values if type(each) is int)
+        in_a_row = len(numbers) == len(self._values) == len(names) > numbers[-1] - numbers[0]
+        if in_a_row and value in numbers:
+            return LETTERS[numbers.index(value)]  # 0, 1, 2 printed as 1, 2, 3
         return ""
 
     def peg_parameters(self, call: Call) -> list[str]:
@@ -133,9 +134,7 @@ class Recursion:
         while to_do:
             call = to_do.pop()
             inner = self._inner(call)
-            self.parts[call] = [
-                Part((each.begun, 0), _below(call, each).called_at, each) for each in inner
-            ]
+            self.parts[call] = [_inner_part((each.begun, 0), call, each) for each in inner]
             to_do += inner
         for number, maker in enumerate(sight.makers):
             owner: Call | None = maker.call
@@ -164,7 +163,7 @@ class Recursion:
                 return
             start = fits[-1] if inner is calls[-1] and inner is not calls[0] else fits[0]
             parts += [Part((i, 1), own, None, offset + i) for i in range(at, start)]
-            parts.append(Part((start, 0), inner.called_at, inner))
+            parts.append(_inner_part((start, 0), call, inner))
             self._from_results(inner, offset + start, theirs)
             at = start + len(theirs)
         parts += [Part((i, 1), own, None, offset + i) for i in range(at, len(lines))]
@@ -207,6 +206,13 @@ def _nearest(call: Call, function: Function | None) -> Iterator[Call]:
             yield inner
         else:
             to_do += inner.children[::-1]
+
+
+def _inner_part(order: tuple[int, int], outer: Call, inner: Call) -> Part:
+    """Return an inner call as a part. A function on the way is a helper, but for a decorator's."""
+    first = _below(outer, inner)
+    is_helper = first is not inner and first.function and not first.function.passes_on
+    return Part(order, first.called_at, inner, helper=first if is_helper else None)
 
 
 def _below(outer: Call, inner: Call) -> Call:

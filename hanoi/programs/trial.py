@@ -6,6 +6,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
+- `caveats` looks at what a right program says besides its moves.
 - `tasks`, `blaming` and `staging` find the line at fault, and `explaining` words the rest.
 """
 

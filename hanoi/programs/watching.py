@@ -139,6 +139,8 @@ class Watch:
             self._calls += 1
             values = dict(frame.f_locals)
             call.arguments = {name: values.get(name) for name in function.parameters}
+            if function.owner and len(_own_lists(values.get("self"))) == 1:  # it may be a peg
+                call.arguments = {"self": values["self"]} | call.arguments
             call.called_at = _calling_line(frame) or parent.line
             parent.children.append(call)
             if function not in self._entered:
@@ -208,6 +210,11 @@ def _calling_line(frame: FrameType) -> int | None:
     return caller.f_lineno if caller and caller.f_code.co_filename == FILENAME else None
 
 
+def _own_lists(value: Any) -> list[Any]:
+    fields = getattr(value, "__dict__", {})
+    return [part for part in fields.values() if isinstance(part, list | deque)]
+
+
 def _lists_in(label: str, value: Any, depth: int) -> Iterator[tuple[str, Any]]:
     """Yield the lists in a value, each with the name or key nearest to it."""
     parts: Any = ()
@@ -221,8 +228,7 @@ def _lists_in(label: str, value: Any, depth: int) -> Iterator[tuple[str, Any]]:
         parts = value.items()
     elif not isinstance(value, ModuleType) and type(value).__module__ == "__main__":
         fields = getattr(value, "__dict__", {})
-        inner = [part for part in fields.values() if isinstance(part, list | deque)]
-        peg = len(inner) == 1 and label != "self"
+        peg = len(_own_lists(value)) == 1 and label != "self"
         parts = ((fields.get("name", label) if peg else k, v) for k, v in fields.items())
     if depth:
         for key, part in islice(parts, 30):

@@ -9,6 +9,7 @@ import hanoi.checker
 from hanoi import check
 from hanoi.checker import remarks, statements
 from hanoi.checker.readings import Numbering
+from tests.checker.corpus import positions
 from tests.checker.outcomes import outcome, right
 from tests.printouts import solution
 
@@ -33,7 +34,7 @@ LABELLED = "".join(
     for picture in ["***   *    |", " |    *   ***", " |    |    *\n |    |   ***"]
 )
 CALLS = "2 from B to C via A\nzieh\n1 from B to A via C\nzieh\n1 from B to C via A\nzieh"
-PILES = "[2] [1] []\n[] [1] [2]\n[] [] [2, 1]"
+PILES = "\n".join("{} {} {}".format(*piles) for piles in positions(3, THREE))
 SHUFFLED = "\n".join(  # as print(source, spare, target) shows the piles
     [
         "[3, 2] [] [1]",

@@ -112,3 +112,63 @@ def move_stack(n, start, end):
 """
     result = try_program(code)
     assert (result.status, result.passed) == ("unclear", (1, 2, 3)), said(result)
+
+
+POPPING = PLAIN.replace(PRINT, "disk = a.pop()\n        c.append(disk)")
+POPPING += "shift(3, [3, 2, 1], [], [])"
+PARKING = "def park(n, a, b, c):\n    shift(n, a, c, b)\n"
+PARKING += PLAIN.replace("shift(n - 1, a, c, b)", "park(n - 1, a, b, c)") + CALL
+PEG_AS_SELF = """\
+class Tower:
+    def __init__(self):
+        self.disks = []
+    def send(self, n, target, spare):
+        if n > 0:
+            self.send(n - 1, spare, target)
+            target.disks.append(self.disks.pop())
+            spare.send(n - 1, target, self)
+a, b, c = Tower(), Tower(), Tower()
+a.disks = [3, 2, 1]
+a.send(3, c, b)
+"""
+IN_HALVES = printing('f"Take disk {n} from {a}\\nPut it on {c}"')
+ONE_AT_BASE = PLAIN.replace("    if n > 0:", f"    if n == 1:\n        {PRINT}\n    else:")
+WRAPPED = 'def solve(n):\n    shift(n, "A", "B", "C")\nsolve(3)'
+
+
+@pytest.mark.parametrize(
+    ("code", "slip", "line"),
+    [
+        (POPPING, ("c.append", "b.append"), None),
+        (PARKING, ("shift(n, a, c, b)", "shift(n, a, b, c)"), None),
+        (PEG_AS_SELF, ("n - 1, target, self", "n - 1, self, target"), 8),
+        (IN_HALVES, ("b, a, c)", "a, b, c)"), 5),
+        (ONE_AT_BASE + WRAPPED, ('shift(n, "A"', 'shift(n - 1, "A"'), None),
+    ],
+)
+def test_no_sound_line_is_marked_for_a_slip_in_another(code, slip, line):
+    assert try_program(code).status == "right"
+    result = try_program(code.replace(*slip))
+    assert (result.status, result.line) == ("wrong", line), said(result)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        (PLAIN + WRAPPED.replace('"C")', '"C")\n    shift(n, "C", "B", "A")'), "in a row"),
+        (
+            "shown = []\n"
+            + PLAIN.replace(PRINT, f"shown.append(0)\n        if len(shown) <= 20: {PRINT}")
+            + CALL,
+            "stops after 20",
+        ),
+        (
+            PLAIN + WRAPPED.replace(":\n", ':\n    if n < 2: return print("Too few")\n'),
+            "turns that number down",
+        ),
+    ],
+)
+def test_a_right_solver_in_an_odd_frame_is_not_called_wrong(code, words):
+    result = try_program(code)
+    assert result.status == "unclear", said(result)
+    assert words in said(result)

@@ -197,7 +197,7 @@ def test_wrong(code, terms, disks, words):
             {},
             "I saw no moves",
         ),
-        ('print("A -> B")\nprint("A -> C")\nprint("B -> C")', {}, "change its number of disks"),
+        ('print("A -> B")\nprint("A -> C")\nprint("B -> C")', {}, "number is fixed"),
         (
             SCRIPT.replace('int(input("Disks: "))', "3").replace("2 ** n", "8"),
             {},
@@ -207,7 +207,7 @@ def test_wrong(code, terms, disks, words):
         (ARROWS, {"function": "solve"}, "no function named solve"),
         (ARROWS, {"call": "hanoi(n,"}, "one Python expression"),
         (ARROWS, {"call": "hanoi(n)"}, "could not be made"),
-        (ARROWS, {"call": 'hanoi(3, "A", "C", "B")'}, "change its number of disks"),
+        (ARROWS, {"call": 'hanoi(3, "A", "C", "B")'}, "number is fixed"),
         (ARROWS.replace("print(", "import no_such_module; print("), {}, "no_such_module"),
         (ARROWS.replace("print(", "[0, 0, 0, 0][n]; print("), {}, "IndexError"),
         (MISNAMED, {}, "not as its parameters' names say"),

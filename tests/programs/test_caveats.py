@@ -1,0 +1,48 @@
+"""A program whose moves are right is also told of what is amiss beside them."""
+
+import pytest
+
+from hanoi.programs.trial import try_program
+from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_trial import said
+
+COUNTING = """\
+def shift(n, a, b, c):
+    if n == 0:
+        return 0
+    before = shift(n - 1, a, c, b)
+    print(a, "->", c)
+    return before + 1 + shift(n - 1, b, a, c)
+"""
+SIZED = "n = 3\n" + PLAIN + CALL.replace("3", "n")
+RECORDING = "moves = []\n" + PLAIN.replace(PRINT, "moves.append((a, c))") + CALL
+ON_LISTS = PLAIN.replace(PRINT, "c.append(a.pop()); print(TEXT)") + "shift(3, [3, 2, 1], [], [])"
+
+
+@pytest.mark.parametrize(
+    ("code", "slip", "words"),
+    [
+        (SIZED + 'print("Total moves:", 2**n - 1)', ("2**n - 1", "2**n"), "prints 8, and makes 7"),
+        (COUNTING + CALL, ("+ 1 +", "+ 2 +"), "returns 14 and makes 7"),
+    ],
+)
+def test_a_wrong_count_is_named_and_a_right_one_is_not(code, slip, words):
+    right, miscounting = try_program(code), try_program(code.replace(*slip))
+    assert (right.status, len(right.messages)) == ("right", 1), said(right)
+    assert miscounting.status == "right"
+    assert words in said(miscounting)
+
+
+def test_moves_that_are_recorded_rightly_must_also_be_printed_rightly():
+    printing = RECORDING + 'for number, (a, c) in enumerate(moves):\n    print(a, "->", c)'
+    assert try_program(printing).status == "right"
+    result = try_program(printing.replace('print(a, "->", c)', 'print("A", "->", c)'))
+    assert (result.status, result.passed) == ("unclear", ()), said(result)
+    assert "not those that the whole program prints" in said(result)
+
+
+def test_text_that_could_not_be_read_is_said_to_be_untested():
+    result = try_program(ON_LISTS.replace("TEXT", '"one more"'))
+    assert result.status == "right"
+    assert "that was not tested" in said(result)
+    assert "not tested" not in said(try_program(ON_LISTS.replace("; print(TEXT)", "")))
