@@ -9,6 +9,7 @@ from hanoi.checker.given import Given, Habits
 from hanoi.checker.listing import Listing
 from hanoi.checker.naming import Naming, key
 from hanoi.checker.readings import Numbering, Reading
+from hanoi.checker.remarks import seems_to_be
 from hanoi.checker.statements import as_written, line_in
 from hanoi.checker.verdicts import Source, Verdict
 from hanoi.checker.words import ROLES, TO
@@ -34,7 +35,7 @@ def without_moves(found: Found, given: Given, assumed: tuple[str, ...]) -> Verdi
     """Return the verdict on an empty list, if the puzzle needs no move or the text is its count."""
     nothing_to_do = given.disks == 0 or (given.start is not None and given.start == given.goal)
     if given.disks is None or not (nothing_to_do or found.counts):
-        raise HanoiError("notation.no_moves")
+        raise HanoiError("notation.no_moves", seems=seems_to_be(found.text, given.disks))
     naming = Naming(tuple(given.names or LETTERS[: given.pegs or 3]))
     source = LETTERS[naming.peg_called(given.source or "A", "source")]
     start = given.start or source * given.disks
@@ -130,6 +131,9 @@ def _how_read(reading: Reading, given: Given) -> list[Message]:
     ):
         name = reading.naming.names[LETTERS.index(reading.source)]
         notes.append(Message("verdict.assumed_source", source=name))
+    if given.target and _by_its_own_name(reading, given):
+        other = reading.naming.names[LETTERS.index(given.target.upper())]
+        notes.append(Message("verdict.own_name", peg=given.target, other=other))
     if listing.note:
         notes.append(Message(f"verdict.{listing.note}"))
     elif listing.layout.source is None:
@@ -182,6 +186,8 @@ def _targets(reading: Reading, given: Given, start: str) -> list[str]:
     letters = LETTERS[: len(names)]
     if given.goal:
         return [given.goal[-1]]
+    if _by_its_own_name(reading, given):
+        return [reading.played.position[0]]
     if given.target is not None:
         # An illegal move is illegal whichever peg is meant, so then the order does not matter.
         naming = reading.naming if reading.legal else Naming(names)
@@ -195,6 +201,15 @@ def _targets(reading: Reading, given: Given, start: str) -> list[str]:
     if end and (end[-1] != source or (len(set(end)) == 1 and end != start)):
         return [end[-1]]  # where the largest disk has gone, or where the others have joined it
     return [peg for peg in reversed(letters) if peg * len(start) != start or peg != source]
+
+
+def _by_its_own_name(reading: Reading, given: Given) -> bool:
+    """Tell whether the tower ends on the list's peg C, of L, C and R say, and C is the target."""
+    letters, target = LETTERS[: len(reading.naming.names)], (given.target or "").upper()
+    own = reading.naming.find(target) if target in tuple(letters) else None
+    if own is None or letters[own] == target or not (reading.naming.ordered and reading.rebuilds):
+        return False
+    return reading.played.position[0] == letters[own]
 
 
 def _in_their_words(rule: Message, reading: Reading, text: str, line: int) -> Message:

@@ -9,6 +9,7 @@ from hanoi.checker.readings import Reading
 from hanoi.checker.statements import Script, as_written, line_in, lines_of, refusal
 from hanoi.checker.words import Codes, words
 from hanoi.counting import count
+from hanoi.language.messages import Message
 
 _COUNT = re.compile(  # `7`; `7 moves`; `Total for 3 disks: 7`
     "#|[^#@]*#N[^#@]*|(?=.*N)[^#@DP]*(?:#P[^#@DP]*)?#(?![DP])[^#@DP]*(?:#P[^#@DP]*)?"
@@ -99,6 +100,18 @@ def closing_count(text: str, given: Given) -> list[tuple[int, int]]:
     *others, last = [-1, *map(int, re.findall(r"\d+", text))]
     counts_up = fewest - 1 in others and fewest > 3  # as the steps of a list that we cannot read do
     return [(1, last)] if last == fewest > 1 and not counts_up else []
+
+
+def seems_to_be(text: str, disks: int | None) -> Message:
+    """Say what a text without moves is, going by how many of its first lines have a number."""
+    lines = [line for line in text[:20_000].split("\n") if line.strip()]
+    numbered = sum(bool(re.search(r"\d", line)) for line in lines)
+    if numbered > 1 and 2 * numbered >= len(lines):
+        return Message("notation.seems_numbers")
+    if numbered == 1 and len(lines) <= 3 and disks is None:
+        return Message("notation.seems_count")
+    has_words = any(re.search(r"[^\W\d_]", line) for line in lines)
+    return Message("notation.seems_words" if has_words else "notation.seems_nothing")
 
 
 def counts_moves(line: str) -> bool:

@@ -54,10 +54,10 @@ def _by_count(subject: Subject) -> Result:
             return subject.unclear(Message("trial.no_moves"))
         true = {to: count(disks, terms.pegs, target=to, rules=terms.rules) for to in targets}
         if said not in true.values():
-            wrong = Message("trial.wrong_count", given=excerpt(said), fewest=true[targets[-1]])
+            facts = {"given": excerpt(said), "fewest": true[targets[-1]]}
             if not _NAMES_THE_PUZZLE.search(subject.outline.code):  # it may count something else
-                return subject.unclear(Message("trial.no_moves"), wrong)
-            return subject.wrong(disks, wrong)
+                return subject.unclear(Message("trial.maybe_count", disks=in_disks(disks), **facts))
+            return subject.wrong(disks, Message("trial.wrong_count", **facts))
         targets = "".join(to for to in targets if true[to] == said)
         subject.passed.append(disks)
     return subject.right(Message("trial.right_count", sizes=in_sizes(subject.passed)))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from hanoi.checker.checking import Verdict, check
 from hanoi.errors import HanoiError, excerpt
+from hanoi.language.messages import Message
 from hanoi.programs.piles import transfers
 from hanoi.programs.roles import only, role
 from hanoi.programs.runs import Run
@@ -161,7 +162,7 @@ def _read(
 ) -> Verdict:
     verdict = check(text, disks, pegs, rules=rules, names=names, search_limit=0, like=like)
     if verdict.bare_count is not None:
-        raise HanoiError("notation.no_moves")
+        raise HanoiError("notation.no_moves", seems=Message("notation.seems_numbers"))
     if any(note.code == "verdict.run" for note in verdict.notes()):
         raise HanoiError("trial.several_runs")
     return verdict

@@ -15,6 +15,7 @@ from hanoi.programs.running import Overlong
 
 MOST_STEPS = 3000
 _MOST_EVENTS = 100 * MOST_STEPS  # recorded or not; an endless loop soon gets this far
+_TOP_LEVEL = "<module>"
 EVENTS = ("call", "line", "return", "fail", "yield", "resume")
 
 
@@ -40,7 +41,10 @@ class Step(NamedTuple):
 
 
 class Trace(NamedTuple):
-    """The first `MOST_STEPS` steps of a run, and the calls that they belong to."""
+    """The first `MOST_STEPS` steps of a run, and the calls that they belong to.
+
+    A program that calls no function of its own is one call, whose text is its file's name.
+    """
 
     calls: list[Call]
     steps: list[Step]
@@ -65,6 +69,8 @@ class Trace(NamedTuple):
 
 def _describe(frame: FrameType, parent: int) -> Call:
     code = frame.f_code
+    if code.co_name == _TOP_LEVEL:
+        return Call(parent, code.co_filename, "")
     names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
     values = {name: frame.f_locals.get(name) for name in names}
     arguments = ", ".join(f"{name}={_brief(value)}" for name, value in values.items())
@@ -87,16 +93,22 @@ def _is_suspended(frame: FrameType) -> bool:
 class _Recorder:
     """`watch` is the function that Python calls at each event."""
 
-    def __init__(self, filename: str, printed: Callable[[], int]) -> None:
+    def __init__(self, filename: str, printed: Callable[[], int], collector: Collector) -> None:
         self.trace = Trace([], [])
-        self.collector = Collector()
-        self._filename, self._printed = filename, printed
+        self._filename, self._printed, self._collector = filename, printed, collector
+        self._events = 0
+        self._deadline = time.monotonic() + limits.TRACE_SECONDS
+        self._begin(at_top_level=True)
+
+    def _begin(self, *, at_top_level: bool) -> None:
+        """Start afresh. The top level is recorded only until a function is called."""
+        for recorded in (*self.trace, self._collector):
+            recorded.clear()
+        self._at_top_level = at_top_level
         self._numbers: dict[FrameType, int] = {}  # of the calls that are not over
         self._first_steps: list[int] = []
         self._open = [-1]
         self._raising = False
-        self._events = 0
-        self._deadline = time.monotonic() + limits.TRACE_SECONDS
 
     def watch(self, frame: FrameType, event: str, argument: Any) -> Any:
         if frame.f_code.co_filename != self._filename:
@@ -104,8 +116,11 @@ class _Recorder:
         self._events += 1
         if self._events > _MOST_EVENTS or time.monotonic() > self._deadline:
             raise Overlong
-        if frame.f_code.co_name.startswith("<"):  # the top level, a lambda or a comprehension
-            return self.watch
+        name = frame.f_code.co_name
+        if self._at_top_level and not name.startswith("<"):
+            self._begin(at_top_level=False)
+        if name.startswith("<") and not (self._at_top_level and name == _TOP_LEVEL):
+            return self.watch  # a lambda, a comprehension, or the top level between calls
         if event == "exception":
             self._raising = not issubclass(argument[0], StopIteration)
         elif len(self.trace.steps) < MOST_STEPS:
@@ -132,30 +147,34 @@ class _Recorder:
                 self._finish(frame, value, len(steps))
             else:
                 event = "yield"
-                self.collector.yielded(call, len(steps))
+                self._collector.yielded(call, value, len(steps))
         self._raising = False
-        self.collector.look(len(steps), frame)
+        self._collector.look(len(steps), frame)
         steps.append(Step(event, call, frame.f_lineno or 1, self._printed()))
 
     def _finish(self, frame: FrameType, value: object, step: int) -> None:
         call = self._numbers.pop(frame)
-        self.collector.returned(call, value, self._first_steps[call], step)
+        self._collector.returned(call, value, self._first_steps[call], step)
 
 
 @contextmanager
-def recording(filename: str, printed: Callable[[], int]) -> Iterator[Trace]:
+def recording(
+    filename: str, printed: Callable[[], int], collector: Collector | None = None
+) -> Iterator[Trace]:
     """Record the functions of one file while the block runs. `printed` counts lines of output.
 
-    A run that goes on far beyond what is recorded is ended with `Overlong`.
+    A run that goes on far beyond what is recorded is ended with `Overlong`. Give a `collector` to
+    ask it afterwards for the moves that were not printed.
     """
-    recorder, previous = _Recorder(filename, printed), sys.gettrace()
+    collector = collector or Collector()
+    recorder, previous = _Recorder(filename, printed, collector), sys.gettrace()
     calls, steps = recorder.trace
     sys.settrace(recorder.watch)
     try:
         yield recorder.trace
     finally:
         sys.settrace(previous)
-    counts = recorder.collector.counts([call.parent for call in calls], len(steps))
+    counts = collector.counts([call.parent for call in calls], len(steps))
     steps[:] = [step._replace(collected=count) for step, count in zip(steps, counts, strict=True)]
 
 

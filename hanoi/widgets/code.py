@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from hanoi import limits
 from hanoi.checker.checking import Verdict
 from hanoi.language.messages import Translate
+from hanoi.programs.running import FILENAME
 from hanoi.programs.tracing import MOST_STEPS, Trace
 from hanoi.rules import known_rules
 from hanoi.widgets.kit import controls, programs, replay, runs, setup, stepping, tracer, trials
@@ -119,8 +120,8 @@ def update(state: State, action: Action) -> State:
         case "code" | "stdin":
             return assign(state, action, playing=False)
         case name if name in tracer.ACTIONS and (trace := _trace(state)):
-            traced = _finding(state).traced
-            made = partial(_made, trace, verdict=traced) if traced else None
+            found = _finding(state)
+            made = partial(_made, trace, found=found) if found.traced else None
             return tracer.advance(state, action, trace, made)
         case "over":
             return state
@@ -182,8 +183,12 @@ def announce(state: State, t: Translate) -> str:
     return " ".join(map(t.say, filter(None, said)))
 
 
-def _made(trace: Trace, step: int, verdict: Verdict) -> int:
-    """Return the number of moves made by a step of a trace: printed, or collected to print."""
+def _made(trace: Trace, step: int, found: runs.Finding) -> int:
+    """Return the number of moves made by a step of a trace: printed, or collected."""
+    verdict = found.traced
+    assert verdict
+    if found.unprinted:
+        return min(trace.steps[step].collected, verdict.legal_steps)
     moves = range(1, verdict.legal_steps + 1)
     printed = bisect_right(moves, trace.steps[step].printed, key=verdict.line_of)
     last = trace.steps[-1]
@@ -195,22 +200,19 @@ def _made(trace: Trace, step: int, verdict: Verdict) -> int:
 
 def _judged(state: State, result: dict[str, Any], t: Translate) -> Child:
     """Return the verdict, and the replay or the trace that goes with it."""
-    trace, (verdict, remark, tone, traced) = _trace(state), _finding(state)
+    trace, found = _trace(state), _finding(state)
+    verdict, remark, tone, traced, _ = found
     if verdict:
         summary = replay.summary(verdict, t, remark, tone)
     else:
         summary = replay.unclear(remark, t) if remark else join()
     if not trace:
-        untraced = "trace" in result and result["ending"] != "syntax"
-        return (
-            summary,
-            replay.replay(verdict, state.step, state.playing, t) if verdict else None,
-            h("p.hint", t("code.no_calls")) if untraced else None,
-        )
-    board = replay.picture(traced, _made(trace, state.step, traced), t) if traced else None
+        return summary, replay.replay(verdict, state.step, state.playing, t) if verdict else None
+    board = replay.picture(traced, _made(trace, state.step, found), t) if traced else None
     cut = len(trace.steps) == MOST_STEPS
     return (
         summary,
+        h("p.hint", t("code.no_calls")) if trace.calls[0].text == FILENAME else None,
         tracer.tracer(trace, state.step, state.playing, state.by, result["source"], board, t),
         h("p.hint", t("code.trace_cut", most=MOST_STEPS)) if cut else None,
     )

@@ -57,6 +57,22 @@ def test_no_moves(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "disks", "words"),
+    [
+        ("ok 50\nok 75\nok 100", None, "counts or other numbers"),
+        ("Case 1: 1\nCase 2: 3", 3, "counts or other numbers"),
+        ("Total: 7", None, "give the number of disks"),
+        ("Error code 9", 3, "prose, a title or a prompt"),
+        ("hello world", None, "prose, a title or a prompt"),
+        ("[]", None, "no words"),
+    ],
+)
+def test_a_text_without_moves_is_told_what_it_seems_to_be(text, disks, words):
+    with pytest.raises(HanoiError, match=words):
+        check(text, disks)
+
+
+@pytest.mark.parametrize(
     ("template", "damaged"),
     [
         *[("{s} -> {t}", line) for line in ["A ->", "A -> ?", "? -> C", "A -> C -> B", "A -> B C"]],

@@ -127,6 +127,7 @@ def test_what_the_graders_options_must_not_pass(text, wanted):
     ("names", "target"),
     [
         ("LCR", "R"),
+        ("LRC", "C"),
         ("ATB", "B"),
         (("Tower1", "Tower2", "Tower3"), "Tower3"),
         (("Paris", "Rome", "Oslo"), "oslo"),
@@ -136,6 +137,15 @@ def test_what_the_graders_options_must_not_pass(text, wanted):
 def test_the_target_in_the_lists_own_words(names, target):
     text = right("Move disk {d} from {s} to {t}", names)
     assert outcome(text, disks=3, target=target) == "3 shortest"
+
+
+def test_a_target_that_could_also_be_our_letter_is_never_taken_in_silence():
+    def notes(names, target):
+        return [note.code for note in check(right(names=names), 3, target=target).notes()]
+
+    assert "verdict.own_name" in notes("LRC", "c")
+    assert "verdict.own_name" not in notes("ABC", "C") + notes("LCR", "R")
+    assert outcome(right(names="LRC").rsplit("\n", 2)[0], **GRADING) == "two_meanings"
 
 
 def test_a_tower_that_ends_on_the_peg_called_spare_is_not_solved():

@@ -47,7 +47,7 @@ def test_a_trace_that_is_too_long_or_too_deep():
 
 
 def test_a_trace_needs_a_function():
-    assert "nothing to trace" in run("print(1)", action="trace").text
+    assert "called no function of its own" in run("print(1)", action="trace").text
 
 
 def test_a_traceback_has_only_the_readers_frames():

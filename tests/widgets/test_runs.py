@@ -136,6 +136,27 @@ def test_only_a_count():
     assert "the count 63 is wrong" in run(COUNTS.replace("0 if", "1 if")).text
     assert tone(run("disks = 10\nprint(49)")) == "plain"  # right on four pegs
     assert tone(run("def f(n): return n * f(n - 1) if n else 1\nprint(f(5))")) is None
+    assert tone(run("def f(n): return f(n - 1) + f(n - 2) if n > 1 else 1\nprint(f(5))")) is None
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def f(n): return n and 2 * f(n - 1) + 2\nprint(f(3))",
+        "def f(n): return n and f(n - 1) + f(n - 1) + 2\nprint(f(int(input())))",
+        "n = int(input())\nprint(2 ** n)",
+    ],
+)
+def test_a_wrong_number_that_may_be_a_count_is_answered_but_not_in_red(code):
+    widget = run(code, "3")
+    assert tone(widget) == "plain"
+    assert "is not meant as the count of moves for 3 disks" in widget.text
+    assert "the shortest solution takes 7" in widget.text
+
+
+def test_a_count_for_an_unknown_number_of_disks():
+    assert "keep the number of disks in a variable" in run("print(2 ** 3 - 1)").text
+    assert tone(run("print(3 + 4)")) is None
 
 
 @pytest.mark.parametrize(
@@ -166,6 +187,30 @@ def test_a_trace_of_moves_that_are_printed_later(function):
     assert '"fail"' not in widget.state["_result"]
 
 
+@pytest.mark.parametrize("function", [RETURNS, YIELDS, APPENDS])
+@pytest.mark.parametrize("end", ["", "print('Done')", "print(len(found))"])
+def test_a_trace_of_moves_that_are_never_printed(function, end):
+    widget = run(f"print('Start')\n{function}found = list({CALL})\n{end}", action="trace")
+    assert boards(widget) == ["AAA", "CAA", "CBA", "BBA", "BBC", "ABC", "ACC", "CCC"]
+
+
+@pytest.mark.parametrize("item", ["(k, k * k)", "object()", "10 ** 5000"])
+def test_a_list_of_other_things_gets_no_board(item):
+    code = f"def f(k):\n    return f(k - 1) + [{item}] if k else []\nfound = f(5)"
+    assert boards(run(code, action="trace")) == []
+
+
+def test_a_program_without_functions_is_traced_at_its_top_level():
+    widget = run("for move in ['A B', 'A C', 'B C']:\n    print(move)", action="trace")
+    assert "follows its top level" in widget.text
+    assert boards(widget) == ["AA", "BA", "BC", "CC"]
+    endless = run("k = 0\nwhile True:\n    k += 1", action="trace")
+    assert "Line 3 is about to run" in endless.do("scrub", 3).text
+    late = run(f"for k in range(5000): pass\n{PRINTS}{CALL}", action="trace")
+    assert "In all: 15." in late.html
+    assert "top level" not in late.text
+
+
 @pytest.mark.parametrize("body", ["pass", "print('x' * 999)", "print('A -> B')"])
 def test_a_trace_of_an_endless_loop_shows_the_steps_so_far(body):
     widget = run(f"def f(n):\n    while True:\n        {body}\nf(3)", action="trace")
@@ -180,6 +225,7 @@ def test_a_trace_of_an_endless_loop_shows_the_steps_so_far(body):
         {"output": 7},
         {"asked": [10**9, True]},
         {"packed": "AAAA"},
+        {"collected": ["A C"]},
         {"trace": [[[0, "f()", ""]], [["call", 0, 1, 0, 0]]]},  # its own caller
         {"trace": [[[-1, "f()", ""]], [["call", 5, 1, 0, 0]]]},
         {"trace": [[[-1, "f()", ""]], [["title", 0, 1, 0, 0]]]},

@@ -1,7 +1,7 @@
 """The Run and Trace buttons: the job for the program's worker, and what its outcome means.
 
 Besides what `kit.programs` lists, the outcome may have `packed` (all of a long output), `asked`
-(see `programs.asking`) and `trace`.
+(see `programs.asking`), `trace` and `collected` (see `programs.collecting`).
 """
 
 import re
@@ -16,6 +16,7 @@ from hanoi.checker.checking import Verdict
 from hanoi.counting import count
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
+from hanoi.programs.collecting import Collector
 from hanoi.programs.running import FILENAME, Flood, Program
 from hanoi.programs.tracing import EVENTS, MOST_STEPS, Call, Step, Trace, recording
 from hanoi.widgets.kit import replay
@@ -24,6 +25,8 @@ from hanoi.widgets.kit.widget import Json, Write
 
 _MOST = limits.BROWSER_CHECK_BYTES
 _ABOUT_TOWERS = re.compile("hanoi|tower|dis[kc]|peg|move|하노이|원[판반]|이동", re.IGNORECASE)
+# A count of moves doubles, or calls itself twice for one less. A factorial does neither.
+_DOUBLES = re.compile(r"\b2 ?\*|\* ?2\b|\b1 ?<<|pow\(2|- ?1\b[^\0]{0,999}- ?1\b")
 
 
 class _Transcript:
@@ -61,26 +64,27 @@ def work(job: Json, write: Write) -> Json:
 
     transcript = _Transcript(write)
     program = Program(job["code"], job["stdin"], transcript.write, output_limit=_MOST)
-    watcher = Watcher(program)
-    watching = recording(FILENAME, lambda: program.output.lines) if job["trace"] else nullcontext()
-    with watching as trace, program.running():
+    watcher, collector = Watcher(program), Collector()
+    watching = recording(FILENAME, lambda: program.output.lines, collector)
+    with watching if job["trace"] else nullcontext() as trace, program.running():
         watcher.execute()
     outcome: Json = {"ending": program.ending, "detail": program.detail, "asked": watcher.asked()}
     if transcript.cut:
         # The outcome travels with every later click. Megabytes of moves pack into kilobytes.
         whole = "".join(transcript.pieces) if _ended_well(outcome) else ""
         outcome["packed"] = b2a_base64(zlib.compress(whole.encode())).decode()
-    return outcome | {"trace": trace} if trace else outcome
+    return outcome | {"trace": trace, "collected": collector.text()} if trace else outcome
 
 
 def checked(sent: Json) -> Json:
     """Return the parts that `work` adds to an outcome. Raise `ValueError` if they are not sound."""
-    parts = {key: sent[key] for key in ("asked", "packed", "trace") if sent.get(key) is not None}
     shapes = {
         "asked": (range(1, limits.MOVE_DISKS + 1), bool),
         "packed": str,
+        "collected": str,
         "trace": ([(int, str, str)], [(set(EVENTS), int, int, range(_MOST + 1), range(2**30))]),
     }
+    parts = {key: sent[key] for key in shapes if sent.get(key) is not None}
     if not all(fits(parts[key], shapes[key]) for key in parts):
         raise ValueError("shape")
     calls, steps = parts.get("trace", ([], []))
@@ -118,17 +122,28 @@ class Finding(NamedTuple):
     """The verdict on a run's output, a `remark` to put first, and the `tone` to say it in.
 
     A run that did not end well gets no verdict, unless it made an illegal move first. Its moves
-    can still be `traced` on a board.
+    can still be `traced` on a board, and so can moves that are `unprinted`.
     """
 
     verdict: Verdict | None = None
     remark: Message | None = None
     tone: str = ""
     traced: Verdict | None = None
+    unprinted: bool = False
 
 
 def finding(outcome: Json, rules: str, pegs: int) -> Finding:
     """Judge all that a run printed, against the number of disks that it asked for."""
+    found = _of_output(outcome, rules, pegs)
+    if found.traced or not outcome.get("collected"):
+        return found
+    moves = replay.judge(outcome["collected"], rules=rules)
+    if isinstance(moves, Verdict) and (moves.solved or moves.length == moves.fewest):
+        return found._replace(traced=moves, unprinted=True)
+    return found
+
+
+def _of_output(outcome: Json, rules: str, pegs: int) -> Finding:
     text = _unpacked(outcome.get("packed", "")) or outcome["output"]
     disks, sure = outcome.get("asked") or (0, False)
     if not _ended_well(outcome):
@@ -147,7 +162,7 @@ def finding(outcome: Json, rules: str, pegs: int) -> Finding:
             return Finding()
         if verdict.code != "notation.no_moves":
             return Finding(remark=verdict.message)
-        return _counted(text, disks, pegs, rules, outcome["source"]) if disks else Finding()
+        return _counted(text, disks, pegs, rules, outcome["source"])
     if verdict.legal and not _ended_well(outcome):
         return Finding(traced=verdict)
     if verdict.solved and verdict.disks != disks:
@@ -160,13 +175,19 @@ def finding(outcome: Json, rules: str, pegs: int) -> Finding:
 
 def _counted(text: str, disks: int, pegs: int, rules: str, source: str) -> Finding:
     """Judge an output that has a number and no moves. It may be about anything at all."""
+    if not disks:
+        is_count = text.strip().isdecimal() and _DOUBLES.search(source)
+        return Finding(remark=Message("code.count_of_what")) if is_count else Finding()
     verdict = replay.judge(text, disks, pegs, rules=rules)
     if isinstance(verdict, HanoiError):
         return Finding()
     if verdict.bare_count == verdict.fewest:
         return Finding(verdict)
-    if verdict.bare_count == disks or not _ABOUT_TOWERS.search(source):  # an echo, or a factorial
+    if verdict.bare_count == disks:  # an echo
         return Finding()
+    if not _ABOUT_TOWERS.search(source):
+        doubt = Message("code.maybe_count", count=disks)
+        return Finding(verdict, doubt, "plain") if _DOUBLES.search(source) else Finding()
     for other in range(3, limits.BOARD_PEGS + 1):
         if rules == "classic" and verdict.bare_count == count(disks, other):
             return Finding(verdict, Message("code.other_pegs", pegs=pegs, other=other), "plain")
