@@ -35,6 +35,21 @@ def test_paste_choose_and_drop(reader):
     expect(checker).to_contain_text("not from A back to A")
 
 
+def test_a_refused_file_is_answered_above_the_last_verdict(reader):
+    checker = reader.open("playground/", "checker")
+    choose(checker, b"A -> C")
+    verdict = checker.locator("[data-verdict=solved]")
+    expect(verdict).to_be_visible()
+    choose(checker, b"%PDF-1.7\n\0\1")
+    refusal = checker.get_by_role("alert")
+    expect(refusal).to_contain_text("PDF")
+    assert refusal.bounding_box()["y"] < verdict.bounding_box()["y"]
+    expect(checker.locator("[name=text]")).to_have_value("A -> C")
+    choose(checker, b"A -> A")
+    expect(checker.locator("[data-verdict=illegal]")).to_be_visible()
+    expect(refusal).to_have_count(0)
+
+
 def test_at_the_limit_and_past_it(newcomer):
     checker = newcomer.open("embed/checker/", "checker")
     data = "".join(f"{move}\n" for move in hanoi.moves(19)).encode().ljust(5 * 2**20)

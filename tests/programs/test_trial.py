@@ -195,7 +195,7 @@ def test_wrong(code, terms, disks, words):
         (
             "# remove\ndef f(n):\n    return n * f(n - 1) if n else 1\nprint(f(4))",
             {},
-            "I saw no moves",
+            "If that is meant as the number of moves, it is wrong",
         ),
         ('print("A -> B")\nprint("A -> C")\nprint("B -> C")', {}, "number is fixed"),
         (

@@ -314,7 +314,12 @@ export class Widget {
       this.#queue.addFirst("wake");
       if (name !== "embed") this.memory.refused(name);
     } else if (this.inputs.refuse(name, message)) this.#speak(say("old_result"));
-    else this.notices.show("refusal", "bad", message);
+    else {
+      const notice = this.notices.show("refusal", "bad", message);
+      // Under the view, a file's refusal would be out of sight, below the last file's result.
+      const chooser = this.body.querySelector(`[type=file][name="${CSS.escape(name)}"]`);
+      if (notice) chooser?.closest(".hn-body > *")?.after(notice);
+    }
     if (name === "tick") this.ticker.dropMarker();
   }
 
