@@ -9,6 +9,8 @@ from string import ascii_letters
 
 from hanoi.checker.words import NAME, PLAIN, Codes, is_unknown, words
 
+_EASTERN = r"\u3040-\ud7ff"  # Chinese, Japanese and Korean put no space beside a Latin word
+
 
 class Vocabulary:
     """The words of one text, in which each name of a peg is a single word with the code `NAME`.
@@ -28,12 +30,13 @@ class Vocabulary:
         self.codes.update({name: NAME for name in named if is_unknown(self.codes[name])})
 
         phrases = {*filterfalse(str.isdecimal, names or changing_phrases(lines, opening))}
+        phrases = with_their_noun(phrases, opening)
         shapes = {self.codes.of(words(phrase)) for phrase in phrases}
         if shapes == {NAME} or (len(shapes) == 1 and not names and "" not in shapes):
             phrases = set()  # `Tower 1` and `Tower 2` fall apart alike
         self.codes.update(dict.fromkeys(phrases, NAME))
         self.given |= phrases & set(names)
-        whole = [rf"(?<!\w){re.escape(each)}(?!\w)" for each in sorted(phrases, key=len)[::-1]]
+        whole = [_alone(each) for each in sorted(phrases, key=len, reverse=True)]
         self._whole = re.compile(f"({'|'.join(whole + glued_letters(opening)) or '(?!)'})")
 
     def words(self, line: str) -> list[str]:
@@ -45,9 +48,15 @@ class Vocabulary:
         ]
 
 
+def _alone(phrase: str) -> str:
+    """Return the pattern of a phrase that is no part of a word, though a particle may follow."""
+    letter = rf"[^\W{_EASTERN}]" if phrase.isascii() else r"\w"
+    return f"(?<!{letter}){re.escape(phrase)}(?!{letter})"
+
+
 def _sample(opening: str) -> list[str]:
     """Return the commonest lines, with every number made 1, and the parts of long ones."""
-    lines = Counter(re.sub(r"\b\d+|\d\d+", "1", line).strip() for line in opening.split("\n"))
+    lines = Counter(map(str.strip, re.sub(r"(?a)\b\d+|\d\d+", "1", opening).split("\n")))
     sample = [line for line, _ in lines.most_common(60)]
     for line in [line for line in lines if len(line) > 24][:3]:
         sample += re.split(r"[\])};]", line)[:12] + re.split("[,.]", line)[:12]
@@ -88,13 +97,21 @@ def pointed_words(sample: list[list[str]], codes: Codes) -> set[str]:
 def changing_phrases(lines: list[str], opening: str) -> set[str]:
     """Heuristic: beside `A to C` stand `A to B` and `B to C`, whatever A, B and C are made of."""
     plain = dict.fromkeys(re.sub(r"""[\s\[\](){}"',.;:]+""", " ", f" {line} ") for line in lines)
-    sample = [re.findall(r"\w+|\W", line) for line in plain][:30]
+    sample = [re.findall(rf"[^\W{_EASTERN}]+|[{_EASTERN}]+|\W", line) for line in plain][:30]
     found = {name for line in sample for name in _three_names(line, sample)}
     parts = {name: set(re.findall(r"\w+|\S", name)) for name in recurring(found, opening)}
     found = {name for name in parts if not any(part < parts[name] for part in parts.values())}
     # Beside two letters, "from C" is no third name; and every number has been made 1.
     is_odd = len(found & set(ascii_letters)) > 1 or "1" in found
     return found if 2 < len(found) < 5 and not is_odd else set()
+
+
+def with_their_noun(phrases: set[str], opening: str) -> set[str]:
+    """Heuristic: in "from from-pole to to-pole", only the noun tells a name from a cue."""
+    word = r"(?!from\b|to\b)[a-z]++"
+    found = re.findall(rf"(?i)\b(from|to) ({word}[ -])?\1\b([ -]{word})?", opening)[:1]
+    longer = {before + phrase + after for phrase in phrases for _, before, after in found}
+    return longer if longer and all(phrase in opening for phrase in longer) else phrases
 
 
 def _three_names(line: list[str], sample: list[list[str]]) -> Iterator[str]:

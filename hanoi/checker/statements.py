@@ -28,6 +28,7 @@ _MOST_WORDINGS = 5000  # a program has a few print statements; a text with this 
 # A number above the largest disk is a step or a count. Blurring it lets numbered lines repeat.
 _LARGE = re.compile(r"\d(?<!\d\d)(?:(?!0000\b)\d{4,}|(?<!,\d)\d{0,2}(?:,\d{3})++(?!,?\w))", re.A)
 _BLURRED = 99_999
+_CONTROL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")  # a terminal's, as for a colour
 # One pair, triple or object that a pretty-printer has spread over a line for each value.
 _SPREAD = re.compile(r"""[\[({] *+\n(?:[ \t]*+(?:["']?\w++["']?: )?["']?\w++["']?,? *+\n){2,6}+""")
 _IN_TWO_HALVES = re.compile(  # "Take disk 1 from A", and on the next line "Put it on C"
@@ -58,6 +59,7 @@ class Script:
     """
 
     def __init__(self, text: str, names: Sequence[str] = ()) -> None:
+        text = _CONTROL_CODE.sub("", text)
         self.text = _IN_TWO_HALVES.sub(_on_one_line, _SPREAD.sub(_on_one_line, text))
         self.order, self.lines = array("I"), array("I")
         self.table: list[tuple[str, Values]] = []

@@ -14,9 +14,9 @@ from hanoi.rules import LETTERS, Move
 _FIELDS = {"7": r"(?P<disk>\d{1,5})", "X": "(?P<source>[A-Z])", "Y": "(?P<target>[A-Z])"}
 _FIELDS["9"] = r"(?P<total>\d{1,4000})"
 _OBJECT = r"\{[^\[{}]*\}"
-_JSON = (
-    rf'\s*(\{{\s*"moves":\s*)?\[(\s*{_OBJECT}\s*(,(?!\s*\])|(?=\])))*+\s*\](?(1)[^\[{{}}]*\}})\s*'
-)
+_LIST = rf"\[(\s*{_OBJECT}\s*(,(?!\s*\])|(?=\])))*+\s*\]"
+_TOTAL = rf'\s*+(,\s*"total":\s*(?P<quote>"?){_FIELDS["9"]}(?P=quote)\s*)?'
+_JSON = rf'\s*(\{{\s*"moves":\s*)?{_LIST}(?(1){_TOTAL}\}})\s*'
 
 
 def strict_listing(text: str, form: str, pegs: int | None) -> tuple[Listing, list[tuple[int, int]]]:
@@ -61,7 +61,7 @@ def _items(text: str, form: str) -> Iterator[tuple[int, str]]:
     """Yield each line with its number; or, of a JSON list, each object, spaced as we write it."""
     if form != "json":
         yield from enumerate(map(str.strip, lines_of(text)), 1)
-    elif not re.fullmatch(_JSON, text):
+    elif not (whole := re.fullmatch(_JSON, text)):
         yield 1, " ".join(text[:30].split())  # too short to be a move, so it is refused
     else:
         number, place = 1, 0
@@ -69,3 +69,6 @@ def _items(text: str, form: str) -> Iterator[tuple[int, str]]:
             number, place = number + text.count("\n", place, item.start()), item.start()
             fields = re.sub(r"\s+", "", item[0][1:-1]).replace(":", ": ").split(",")
             yield number, "{" + ", ".join(sorted(fields)) + "}"
+        if total := whole["total"]:
+            number += text.count("\n", place, whole.start("total"))
+            yield number, Translate()("notation.total", total=total)

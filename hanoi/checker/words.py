@@ -84,8 +84,7 @@ _CODES_BY_FORM = {
 _WORD = re.compile(
     r"""
     ["'(\[{]*+ (?:
-      \x1b\[[\d;]*[A-Za-z]                                   # a terminal's control codes
-    | \d{4}-\d\d-\d\d | \d\d:\d\d:\d\d (?:[.,]\d+)?          # a log's dates and times
+      \d{4}-\d\d-\d\d | \d\d:\d\d:\d\d (?:[.,]\d+)?          # a log's dates and times
     | (?<=\d) (?: \.0+\b | (?:st|nd|rd|th)\b )               # 3.0, 3rd
     | (?<=\w[('’]) s\b \)?                                   # disk(s), A's
     | ( (?i:aux|spare|te?mp|helper)\d+ | \b[A-Za-z]\d\b      # names that end in a digit
@@ -111,6 +110,7 @@ _RESPELLINGS = [
     for sign, pattern, replacement in [
         ("[1] ", r'^\[1\] (?=")', ""),  # what R puts before a text
         ("(", r"\(\d+ ?(-|~|to) ?\d+\)(?= ?[:?])", ""),  # the range in a prompt
+        (". ", r"^(\W*\d)\. (?=(\w\w).*\d\. \2)", r"\1 "),  # an ordinal: 1. Turm nach 3. Turm
         ("", r"(^\W*\d+|[:?=] \W?1)(?:[.)](?!\d+[,\d]|0)|\])(?=.)", r"\1: "),  # a step's number
         ("", r"(?<=\d)(?:/| of )\d+(?=[:\] ])", ""),  # step 3 of 7
         ("=", r"\b[nN] ?=(?![=>])", "size: "),  # this n is no peg

@@ -61,10 +61,17 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     return Examined(
         _blaming_unfilled(subject, result),
         bool(found),
-        not found and is_wordy(subject.run(SMALL)),
+        not found and _may_hide_moves(subject, unread),
         subject.may_be_miscalled,
         _bad_own_call(subject, bool(found)),
     )
+
+
+def _may_hide_moves(subject: Subject, unread: HanoiError | None) -> bool:
+    """Tell whether a long output may hold moves. One with no pairs that never grows cannot."""
+    typical = subject.run(SMALL)
+    is_fixed = 0 < len(typical.printed.split()) == len(subject.run(1).printed.split())
+    return is_wordy(typical) and not (is_fixed and unread and unread.code == "notation.no_moves")
 
 
 def _unless_misread(

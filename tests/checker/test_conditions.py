@@ -22,6 +22,11 @@ EXAMPLES = {
     "one pair of letters is a move": ("AC", "1 shortest"),
     "short words are not pairs of letters": ("to\nbe\nor\nno", "no_moves"),
     "a number too long for int() is a word": (right() + "９" * 5000, "3 shortest"),
+    "an ordinal is no step's number": (right("{s}. Turm auf den {t}. Turm", "123"), "3 shortest"),
+    "colours take no room in a picture": (
+        test_heuristics.LABELLED.replace("*", "\x1b[31m*\x1b[0m"),
+        "2 shortest",
+    ),
     "all fractions are one word": (right("{s} -> {t} at 0.{k}5 s"), "3 shortest"),
     "many breaks cut a line whose first pieces hold no move": (
         "".join(f"{word}<br>" for word in ["1", "2", "6", "24", "120", "720", "5040"])

@@ -52,6 +52,11 @@ SAME = object()  # in place of an answer: hand back the first argument
 EXAMPLES = {
     # learning and statements
     "changing_phrases": (set(), right("{s} to {t}", "@#$"), "3 shortest"),
+    "with_their_noun": (
+        SAME,
+        right("Move from {s} to {t}", ("from-pole", "by-pole", "to-pole")),
+        "3 shortest",
+    ),
     "recurring": (SAME, "Vector(" + right("({s},{t})", CITIES, between=", "), "3 shortest"),
     "repeated_verb": (
         "",

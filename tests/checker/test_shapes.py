@@ -139,6 +139,33 @@ def test_the_target_in_the_lists_own_words(names, target):
     assert outcome(text, disks=3, target=target) == "3 shortest"
 
 
+@pytest.mark.parametrize(
+    "template",
+    [
+        "Move disk {d} from {s} to {t}.",
+        "{s} to {t}",
+        "{d}번 원판을 {s}에서 {t}로 이동",
+        "把{d}从{s}移到{t}",
+    ],
+)
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("from", "via", "to"),
+        ("from-pole", "work-pole", "to-pole"),
+        ("the from peg", "the spare peg", "the to peg"),
+        ("start", "using", "end"),
+        ("input", "temp", "done"),
+    ],
+    ids="/".join,
+)
+def test_pegs_may_be_named_by_words_that_mean_something_to_the_reader(template, names):
+    for disks in (2, 3, 4):
+        assert outcome(right(template, names, disks)) == f"{disks} shortest"
+    twice = solution(3)[:4] + solution(3)[3:]
+    assert outcome(right(template, names, moves=twice), disks=3) == "3 illegal at 5"
+
+
 def test_a_target_that_could_also_be_our_letter_is_never_taken_in_silence():
     def notes(names, target):
         return [note.code for note in check(right(names=names), 3, target=target).notes()]
@@ -272,6 +299,9 @@ def test_a_strict_format_reads_what_we_write_and_nothing_else(form, language, to
         assert outcome("Hanoi\n" + text, input_format=form) == "not_in_format"
 
 
+ONE_MOVE = '[{"disk": 1, "source": "A", "target": "C"}]'
+
+
 @pytest.mark.parametrize(
     ("text", "form", "wanted"),
     [
@@ -283,9 +313,12 @@ def test_a_strict_format_reads_what_we_write_and_nothing_else(form, language, to
         ('[{"disk": 1, "source": "A"}]', "json", "not_in_format"),
         ('{"disk": 1, "source": "A", "target": "C"}', "json", "not_in_format"),
         ("[" * 100_000, "json", "not_in_format"),
+        (f'{{"moves": {ONE_MOVE}, "total": "2"}}', "json", "1 shortest, miscounted"),
+        (f'{{"moves": {ONE_MOVE}, "total": 1}}', "json", "1 shortest"),
+        (f'{{"moves": {ONE_MOVE}, "total": "1}}', "json", "not_in_format"),
         ("A --> C", "xml", "choice"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_a_strict_format_guesses_nothing(text, form, wanted):
     assert outcome(text, input_format=form) == wanted

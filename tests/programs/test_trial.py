@@ -139,6 +139,7 @@ def test_a_swap_is_explained_beside_what_should_have_happened():
         ("import functools\n@functools.cache\n" + STYLES["returned, never called"].code, {}, "s"),
         ("import hanoi\ndef solve(n):\n    return hanoi.moves(n)", {}, "solve(n)"),
         (COUNT, {}, "hanoi(n)"),
+        (COUNT + "".join(f"print(hanoi({k}), {2**k - 1})\n" for k in range(1, 7)), {}, "hanoi(n)"),
         ("print(2 ** int(input()) - 1)", {}, "run_program(n)"),
         (ADJACENT, {"rules": "adjacent", "sizes": range(1, 7)}, 'walk(n, "A", "B", "C")'),
         (ADJACENT + "walk(2, 'red', 'white', 'blue')", {"rules": "adjacent", "sizes": [3]}, "w"),
