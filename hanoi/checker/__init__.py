@@ -4,9 +4,10 @@ A program prints its moves from one or two format strings, so we look for lines 
 take what varies among them as the fields, and let the rules choose among the ways to read those.
 
 - `decoding` turns bytes into text, and `words` gives each word a code. Codes make up a *shape*.
+- `learning` finds out which of a text's words name its pegs.
 - `statements` cuts the text into statements, and groups them by shape into *wordings*.
 - `fields` says which values of a shape may be the source, the target and the disk.
-- `listing` proposes which wordings are the moves.
+- `listing` proposes which wordings are the moves, going by what their `shapes` suggest.
 - `piles` makes a listing from the `pictures` of the pegs, and `strict` from a format of our own.
 - `readings` plays a listing out, with the pegs in the order that `naming` finds. `runs` splits it.
 - `options` keeps the listings that deserve a hearing, each with our `doubts` about it.
