@@ -13,7 +13,7 @@ _LIST = re.compile(r"()\[([\d\s,]*+)\]")
 _LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
 _LABELLED = re.compile(_LABEL + r"((?:[\s,\[\](){}]|\d++(?!:)|-(?!-*>))*)")
 _LETTER = re.compile(r"[^\W\d_xXoO]")  # bars may be drawn with x or o
-_NUMBER, _BAR = r"\d{1,9}", r"[^\s|\d]\S*[^\s|]|[^\s|.\d\[\]]"
+_NUMBER, _BAR = r"\d{1,9}", r"[^\s|\d:]\S*[^\s|]|[^\s|│┃║.:\d\[\]]"
 
 
 class Pile(NamedTuple):
@@ -66,7 +66,7 @@ def upright(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
     opening = list(islice(lines := iter(lines), PATIENCE))
     labels = labels_under(opening) or [""] * pegs
     picture = [line for line in opening if not _LETTER.search(line) and line.split() != labels]
-    disk = _NUMBER if re.search("[1-9]", "".join(picture)) else _BAR
+    disk = _NUMBER if shows_disks_by_number(picture) else _BAR
     width = max(map(len, picture), default=0)
     centres = {at for line in picture for at, size in _drawn(line, disk, width) if size}
     poles = {m.start() + 0.5 for line in picture for m in re.finditer(r"(?<!\S)\|(?!\S)", line)}
@@ -80,6 +80,11 @@ def upright(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
         disks = [(number, bisect(borders, at), size) for number, row in group for at, size in row]
         for peg, label in enumerate(labels if disks else []):
             yield disks[0][0], Pile(label, tuple(size for _, at, size in disks if at == peg))
+
+
+def shows_disks_by_number(picture: list[str]) -> bool:
+    """Heuristic: numbers that all stand in one column count the rows, and are no disks."""
+    return len({match.end() for line in picture for match in re.finditer(r"[1-9]\d*", line)}) > 1
 
 
 def _borders(places: set[float]) -> list[float]:

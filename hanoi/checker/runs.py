@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, pairwise, product, takewhile
+from itertools import accumulate, pairwise, takewhile
 from operator import attrgetter
 
 from hanoi.checker.given import Given
@@ -41,11 +41,14 @@ def marked_starts(listing: Listing, script: Script) -> list[list[int]]:
 
 
 def unmarked_starts(whole: Reading) -> Iterator[list[int]]:
-    """Heuristic: with nothing between them, runs are of one size, or of one disk more each."""
-    for first, growth in product(range(1, min(whole.height, 24) + 1), (0, 1)):
-        ends = list(accumulate(2 ** (first + growth * k) - 1 for k in range(12)))
-        if len(whole.listing.rows) in ends[1:]:
-            yield ends[: ends.index(len(whole.listing.rows))]
+    """Heuristic: with nothing between them, runs differ by a disk at most, or there are two."""
+    for first in range(1, min(whole.height, 24) + 1):
+        series = [[first] * 12, range(first, first + 12), range(first, 0, -1)]
+        pairs = [(first, second) for second in range(2, 25) if first > 1]
+        for sizes in [*series, *pairs]:
+            ends = list(accumulate(2**size - 1 for size in sizes))
+            if len(whole.listing.rows) in ends[1:]:
+                yield ends[: ends.index(len(whole.listing.rows))]
 
 
 def are_separate_runs(found: list[Reading], marked: bool) -> bool:
@@ -56,6 +59,6 @@ def are_separate_runs(found: list[Reading], marked: bool) -> bool:
     goes_on = found[0].rebuilds and lengths[-1] > 2 and lengths[1:] == sorted({*lengths[1:]})
     return (
         plausible
-        and min(lengths[1:]) > 1
+        and (min(lengths[1:]) > 1 or lengths[-3:] == [7, 3, 1])
         and (goes_on or any(run.rebuilds and run.height > 1 for run in found))
     )

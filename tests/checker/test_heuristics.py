@@ -33,6 +33,15 @@ LABELLED = "".join(
     f"{picture}\n 0    1    2\n\n"
     for picture in ["***   *    |", " |    *   ***", " |    |    *\n |    |   ***"]
 )
+NUMBERED_ROWS = "".join(
+    f"2:  {upper}\n1:  {lower}\n\n"
+    for upper, lower in [
+        (" ▄    ║    ║", "▄▄▄   ║    ║"),
+        (" ║    ║    ║", "▄▄▄   ▄    ║"),
+        (" ║    ║    ║", " ║    ▄   ▄▄▄"),
+        (" ║    ║    ▄", " ║    ║   ▄▄▄"),
+    ]
+)
 CALLS = "2 from B to C via A\nzieh\n1 from B to A via C\nzieh\n1 from B to C via A\nzieh"
 PILES = "\n".join("{} {} {}".format(*piles) for piles in positions(3, THREE))
 SHUFFLED = "\n".join(  # as print(source, spare, target) shows the piles
@@ -95,7 +104,7 @@ EXAMPLES = {
     "proves_itself": (True, "B C", "1 illegal at 1"),
     "mostly_disks": (False, right("{d} {s} {t}", moves=[*THREE[:6], (2, 0, 2)]), "3 illegal at 7"),
     "gives_directions": (False, "1 right\n2 left\n1 right", "2 shortest"),
-    "marked_starts": ([], f"Three:\n{right()}Two:\n{right(disks=2)}", "2 shortest"),
+    "marked_starts": ([], f"To C:\n{right()}To B:\n{right(names='ACB', disks=2)}", "2 shortest"),
     "unmarked_starts": ([], right(disks=2) + right(), "3 shortest"),
     "are_separate_runs": (True, "A C\n\nA C\nC B\nB C\nC B\n\nA C", "3 illegal at 2"),
     # doubts
@@ -135,6 +144,8 @@ EXAMPLES = {
     "only_move": ([], "[] [] [1]", "1 shortest", {"disks": 1, "like": check(PILES)}),
     "closing_count": ([], "Mosse necessarie: 15", "4 count 15", {"disks": 4}),
     "is_a_position": (True, "[7, 2, 1] [] []\n[7, 2] [1] []\n[7] [1] [2]", "no_moves"),
+    "shows_disks_by_number": (True, NUMBERED_ROWS, "2 shortest"),
+    "starts_at_the_second": (False, right(names="BDC"), "3 shortest"),
     "labels_under": ([], LABELLED, "2 shortest"),
     "counts_moves": (True, right() + "Total time: 5 ms", "3 shortest"),
     "announced_disks": (0, "Number of disks: 4\n" + right(), "announced"),

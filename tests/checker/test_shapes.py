@@ -224,6 +224,16 @@ def test_a_base_case_that_moves_nothing_is_not_a_smaller_tower():
     assert outcome(text) == "2 illegal at 1"
 
 
+@pytest.mark.parametrize("sizes", [(4, 3, 2, 1), (3, 5), (4, 2)])
+def test_runs_with_nothing_between_them(sizes):
+    assert outcome("".join(right(disks=size) for size in sizes)) == f"{sizes[-1]} shortest"
+
+
+@pytest.mark.parametrize("sizes", [(1, 3), (2, 1), (3, 1)])
+def test_one_move_too_many_is_no_run(sizes):
+    assert "illegal" in outcome("".join(right(disks=size) for size in sizes))
+
+
 def test_of_several_runs_the_first_that_fails_counts():
     wrong = right(moves=[*THREE[:4], (1, 1, 2), *THREE[5:]])
     verdict = check(f"Two\n{right(disks=2)}Three\n{wrong}Four\n{right(disks=4)}")
