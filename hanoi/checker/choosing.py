@@ -39,7 +39,16 @@ def best_runs(script: Script, given: Given) -> list[Reading]:
 def _standing(each: Option) -> tuple[int, ...]:
     """Rank the options. Two legal moves can be chance; then the first option stands."""
     reach = each.reach if each.reach > 2 else 0
-    return each.trusted, not each.doubt, reach, each.layout.cued, each.reach > 0, each.length
+    no_tasks = not any(map(speaks_of_the_whole, each.listing.layouts))
+    return (
+        each.trusted,
+        not each.doubt,
+        reach,
+        each.layout.cued,
+        each.reach > 0,
+        no_tasks,
+        each.length,
+    )
 
 
 def _read_piles(script: Script, given: Given) -> list[Reading]:

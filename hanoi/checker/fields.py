@@ -14,6 +14,7 @@ from hanoi.checker.words import (
     DISK,
     FROM,
     NUMBER,
+    PLACES,
     PLAIN,
     ROLES,
     STEP,
@@ -24,6 +25,7 @@ from hanoi.checker.words import (
     words,
 )
 
+_SMALL = re.compile("[a-z]")  # in many languages, such a letter is a word
 _S, _T, _V, _D, _GAP = "(?P<F>[#@])", "(?P<T>[#@])", "(?P<V>[#@])", "(?P<D>#)", f"{PLAIN}*"
 _CUES = [  # each group is named by the code of a role; the stronger cues come first
     *[f"F{_GAP}{_S}", f"{_S}{_GAP}f", f"O{_GAP}{_S}.*T"],  # from A; A에서; on A goes to
@@ -122,9 +124,12 @@ class _Fields:
         disk, target = self.disk, self.target
         rest = [slot for slot in self.free if slot in (*self.varying, target, disk)]
         for a, b in permutations(rest if len(rest) == 2 and self.source is None else [], 2):
-            if self.sorts[a] == NUMBER and disk in (None, a):
+            stuck = stuck_sources(self.columns, rest, b)
+            is_sure = any(a < slot < b and not _SMALL.fullmatch(stuck[slot]) for slot in stuck)
+            if self.sorts[a] == NUMBER and disk in (None, a) and not is_sure:
+                is_doubtful = disk is None or (bool(stuck) and target is None)
                 cued = None not in (target, disk)
-                yield Layout(None, b, a, cued, far_fetched=has_rivals and disk is None)
+                yield Layout(None, b, a, cued, far_fetched=has_rivals and is_doubtful)
 
 
 def _cued_roles(shape: str, places: list[int], steps: set[int]) -> dict[str, int]:
@@ -157,6 +162,18 @@ def may_be_disks(column: Values, codes: str) -> bool:
         all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers)) and numbers[0] + 2 in numbers
     )
     return not rises(column) and not restarts
+
+
+def stuck_sources(columns: list[Values], used: list[int], target: int) -> dict[int, str]:
+    """Heuristic: an unchanging value that is like the targets may be a source, printed wrongly."""
+    goal = columns[target][0]
+    return {
+        slot: name
+        for slot, (name, *others) in enumerate(columns)
+        if slot not in used and set(others) == {name}
+        if re.fullmatch(r"[A-Z]{2}|[a-z]{2}|\d\d", name + goal)
+        or {name.lower(), goal.lower()} <= PLACES.keys()
+    }
 
 
 def is_the_spare(columns: list[Values]) -> bool:

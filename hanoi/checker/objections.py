@@ -12,7 +12,7 @@ from hanoi.checker.given import Given
 from hanoi.checker.options import Option
 from hanoi.checker.shapes import sorts, speaks_of_the_whole
 from hanoi.checker.statements import Script
-from hanoi.checker.words import TOTAL, has_two_values
+from hanoi.checker.words import DISK, TOTAL, has_two_values
 from hanoi.counting import count
 
 
@@ -100,6 +100,7 @@ def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:
     """Heuristic: to call a move illegal we need plain fields, or some that worked for a while."""
     shape = best.listing.shape
     is_plain = best.layout.cued or shape.count("@") == 2 or len(sorts(shape)) == 2
+    is_plain |= DISK in shape and best.length > 2 and not best.layout.guessed
     if best.length == 1:
         is_plain &= best.layout.source is not None and (best.layout.cued or len(shape) < 4)
     is_plain &= len(best.runs[0].naming.names) <= (given.pegs or 3)

@@ -130,12 +130,12 @@ class Audit:
                 yield self._base(call, task, "base_zero" if parts[0].inner is None else "base_on")
             return
         if task.disks == 1:  # a call for no disks is idle, whichever pegs it is given
-            for part in parts:
-                if part.inner and size_of(part.inner) == 0:
-                    if self._overruns(call, parts):
-                        yield self._base(call, task, "base_on")
-                        return
-                    yield from self.slips(part.inner, task._replace(disks=0))
+            idle = [part.inner for part in parts if part.inner and size_of(part.inner) == 0]
+            if idle and self._overruns(call, parts):
+                yield self._base(call, task, "base_on")
+                return
+            for each in idle:
+                yield from self.slips(each, task._replace(disks=0))
             parts = [part for part in parts if not part.inner or size_of(part.inner) != 0]
             if inner := [part for part in parts if part.inner]:
                 if call.function and not size_depends_on(call.function, inner[0].line):
@@ -208,9 +208,10 @@ class Audit:
 
     def _empty_handed(self, call: Call, task: Task) -> Iterator[Slip]:
         """Yield a slip if a call's move was due, and it drew on an empty list instead."""
-        failure = self._recursion.run.failure
+        done = self._recursion.run
+        failure, had_a_tower = done.failure, done.disks in map(len, done.watch.first_items)
         here = failure and failure.line == call.line and all(x.finished for x in call.children)
-        if failure and here and "pop from" in failure.text:
+        if failure and here and had_a_tower and "pop from" in failure.text:
             facts = {"source": self._name(task.source), "target": self._name(task.target)}
             yield Slip(call, task, call.line, Message("trial.empty", line=str(call.line), **facts))
 
@@ -228,6 +229,8 @@ class Audit:
         if not (tests := base_lines(call)):
             return Slip(call, task, None, None)
         line = tests[-1]
+        if code == "base_idle" and len(tests) > 1:  # they may only guard the calls
+            code = "lacks_move"
         facts = {"source": self._name(task.source), "target": self._name(task.target)}
         message = Message(f"trial.{code}", line=str(line), count=task.disks, **facts)
         return Slip(call, task, line if len(tests) == 1 else None, message)
@@ -248,10 +251,13 @@ class Audit:
         else:
             code = stage
         message = Message(f"trial.{code}", given=done.disks, **facts)
+        helper = part.helper
         if line and line != part.line:
             message = Message("trial.because_of", slip=message, line=str(line))
-        elif not line and part.helper and part.helper.function:
-            message = Message("trial.through", slip=message, function=part.helper.function.name)
+            helper = next((each for each in call.children if each.called_at == line), None)
+            line = None if helper else line
+        if not line and helper and helper.function:
+            message = Message("trial.through", slip=message, function=helper.function.name)
         return Slip(call, task, line, message)
 
     def _surplus(

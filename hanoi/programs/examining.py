@@ -85,7 +85,10 @@ def _unless_misread(
         return wrong
     if model.disks not in subject.terms.sizes:
         return subject.unclear(Message("trial.which_values", disks=in_disks(model.disks)))
-    return subject.wrong(model.disks, Message("trial.which_values", disks=in_disks(model.disks)))
+    said = [Message("trial.which_values", disks=in_disks(model.disks))]
+    if wrong.failed_disks and wrong.failed_disks < model.disks:
+        said.append(Message("trial.unread", disks=in_disks(wrong.failed_disks)))
+    return subject.wrong(model.disks, *said)
 
 
 def _passed_up_to(subject: Subject, largest: int) -> list[int]:

@@ -144,6 +144,8 @@ def count_in(run: Run, pegs: int, rules: str) -> int | float | None:
     if len(run.printed.strip().splitlines()) <= 3:
         with suppress(HanoiError):
             return check(run.printed, run.disks, pegs, rules=rules, search_limit=0).bare_count
+        if run.disks == 1 and re.findall(r"\d+", run.printed)[-1:] == ["1"]:
+            return 1  # in unknown words, only the larger sizes can show that this is no echo
     return None
 
 

@@ -22,6 +22,19 @@ EXAMPLES = {
     "one pair of letters is a move": ("AC", "1 shortest"),
     "short words are not pairs of letters": ("to\nbe\nor\nno", "no_moves"),
     "a number too long for int() is a word": (right() + "９" * 5000, "3 shortest"),
+    "a small letter may be a word or a stuck source": (
+        "disco 1 a b\ndisco 2 a c\ndisco 1 a c",
+        "direction",
+    ),
+    "a word beside capitals is no stuck source": (right("disco {d} a {t}"), "3 shortest"),
+    "a missing base case, in unknown words": (
+        right("disco {d} de {s} a {t}", moves=THREE[1::2]),
+        "2 illegal at 1",
+    ),
+    "a lone first move begins no run": (
+        right("円盤{d}を{s}から{t}へ移動", moves=[THREE[0], THREE[1], THREE[3], THREE[4]]),
+        "2 illegal at 3",
+    ),
     "an ordinal is no step's number": (right("{s}. Turm auf den {t}. Turm", "123"), "3 shortest"),
     "colours take no room in a picture": (
         test_heuristics.LABELLED.replace("*", "\x1b[31m*\x1b[0m"),
@@ -34,7 +47,7 @@ EXAMPLES = {
         "4 shortest",
     ),
     "an arrow after a disk points at its target": ("Move disk 1 > C", "1 shortest"),
-    "the number after 'disk' is no peg": ("Disk 1 2 1\nDisk 2 1 3\nDisk 1 2 3", "no_reading"),
+    "the number after 'disk' is no peg": ("Disk 1 2 1\nDisk 2 1 3\nDisk 1 2 3", "2 illegal at 1"),
     "two moves with arrows may share a line": ("A->B A->C", "2 unfinished"),
     "a header's column of disks binds": ("disk,from,to\n2,A,B\n2,A,C\n2,B,C", "2 illegal at 1"),
     "spaces round a peg's name do not count": (right(), "3 shortest", {"target": " C "}),

@@ -1,6 +1,7 @@
 """The shapes of public programs' output, as right programs print them and as wrong ones do."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -95,6 +96,23 @@ def test_a_spoiled_list_is_never_called_solved_unless_it_is(shape):
         made = spoiled(disks, chance)
         text = shape.write(disks, made)
         if truth_of(disks, made) in ("illegal", "unfinished") and shows_every_slip(shape):
+            assert outcome(text, disks=disks) not in ("shortest", "solved"), text
+
+
+MISPRINTS = {  # what a print statement with a wrong variable makes of each move's pegs
+    "the first peg as every source": lambda source, target: (0, target),
+    "the last peg as every target": lambda source, target: (source, 2),
+    "the spare as the source": lambda source, target: (3 - source - target, target),
+    "the spare as the target": lambda source, target: (source, 3 - source - target),
+    "the target twice": lambda source, target: (target, target),
+}
+
+
+@each_shape
+def test_a_print_statement_with_a_wrong_variable_never_solves(shape):
+    for disks, misprint in product((2, 3, 4), MISPRINTS.values()):
+        text = shape.write(disks, [(disk, *misprint(*pegs)) for disk, *pegs in solution(disks)])
+        if shows_every_slip(shape) and text != shape.write(disks, solution(disks)):
             assert outcome(text, disks=disks) not in ("shortest", "solved"), text
 
 

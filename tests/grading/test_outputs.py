@@ -53,7 +53,7 @@ CASES = {
     "illegal": (lambda n: "A -> C\n" * (2**n - 1), "wrong", 1, "Move 2 breaks a rule"),
     "a detour": (lambda n: listed(n) + "C -> A\nA -> C\n" * (n > 3), "wrong", 3, "fewest is 15"),
     "either peg": (lambda n: listed(n, "ABC" if n % 2 else "ACB"), "wrong", 1, "same peg"),
-    "cut short": (lambda n: listed(n)[: 7 * 20], "wrong", 4, "not on C"),
+    "cut short": (lambda n: listed(n)[: 7 * 20], "wrong", 4, "not on peg C"),
     "its own verdict": (lambda n: "A -> C\n" * n + "All correct! 8/8\n", "wrong", 1, ""),
     "only a verdict": (lambda n: '{"status": "right", "score": 8}', "unclear", 0, ""),
     "only a count": (lambda n: f"{2**n - 1}\n", "unclear", 0, "no moves"),

@@ -22,6 +22,16 @@ TWO_WRITTEN_OUT = PLAIN.replace(
     "    if n > 0:",
     '    if n == 2:\n        print(a, "->", b); print(a, "->", c); print(b, "->", c)\n    elif n:',
 )
+NARRATED = """\
+def shift(n, a, b, c):
+    if n > 0:
+        if n > 1: print("Now to move", n - 1, "disks from", a, "to", b)
+        shift(n - 1, a, c, b)
+        print("Move disk", n, "from", a, "to", c)
+        if n > 1: print("Now to move", n - 1, "disks from", b, "to", c)
+        shift(n - 1, b, a, c)
+shift(3, "A", "B", "C")
+"""
 
 
 def printing(text):
@@ -40,6 +50,10 @@ def printing(text):
         (PLAIN.replace("    if", "    n = int(n)\n    if") + CALL.replace("3", "input()"), None),
         (PLAIN + "import sys\nshift(*map(int, sys.argv[1:]))", None),
         (PLAIN + "def main(k=4):\n    " + CALL.replace("3", "k"), None),
+        (
+            "k = 0\n" + PLAIN.replace(PRINT, "global k; k += 1") + CALL + "print('Züge:', k)",
+            None,
+        ),
         (printing('"{a} -> {c}".format(a=a, c=c)'), None),
     ],
 )
@@ -54,6 +68,9 @@ def test_right(code, call):
         (PLAIN + "k = input()\n" + CALL.replace("3", "k"), None, "int(input())"),
         (PLAIN + CALL.replace("3", "input()"), None, "int(input())"),
         (PLAIN.replace("n > 0", "n >= 0") + CALL, 2, "no disk to move"),
+        (PLAIN.replace("if n > 0", "while n > 0") + CALL, None, "never finishes"),
+        (printing('"disco", n, "de", a, "a", c').replace("b, a, c)", "a, b, c)"), 5, "for 2 disks"),
+        (NARRATED.replace("b, a, c)", "a, b, c)"), 7, "Move 3 breaks a rule"),
         (UPWARDS.replace("b, a, c)", "a, b, c)"), None, "Wrong for 2 disks"),
         (YIELDING + CALL, None, "Line 3 calls the generator"),
         (YIELDING.replace(" shift(n -", " yield from shift(n -", 1) + CALL, 5, "yield from"),
@@ -133,6 +150,20 @@ a.send(3, c, b)
 """
 IN_HALVES = printing('f"Take disk {n} from {a}\\nPut it on {c}"')
 ONE_AT_BASE = PLAIN.replace("    if n > 0:", f"    if n == 1:\n        {PRINT}\n    else:")
+THIRD_BY_HELPER = """\
+def third(a, c):
+    return next(peg for peg in (1, 2, 3) if peg != a and peg != c)
+def shift(n, a, c):
+    if n > 0:
+        b = third(a, c)
+        shift(n - 1, a, b)
+        print(a, "->", c)
+        shift(n - 1, b, c)
+shift(3, 1, 3)
+"""
+ON_RODS = "N = 3\nrods = {'A': list(range(N, 0, -1)), 'B': [], 'C': []}\n" + PLAIN.replace(
+    PRINT, f"rods[c].append(rods[a].pop()); {PRINT}"
+)
 WRAPPED = 'def solve(n):\n    shift(n, "A", "B", "C")\nsolve(3)'
 
 
@@ -142,6 +173,8 @@ WRAPPED = 'def solve(n):\n    shift(n, "A", "B", "C")\nsolve(3)'
         (POPPING, ("c.append", "b.append"), None),
         (PARKING, ("shift(n, a, c, b)", "shift(n, a, b, c)"), None),
         (PEG_AS_SELF, ("n - 1, target, self", "n - 1, self, target"), 8),
+        (THIRD_BY_HELPER, (" and ", " or "), None),
+        (ON_RODS + CALL.replace("3", "N"), ("N, 0, -1", "N, 1, -1"), None),
         (IN_HALVES, ("b, a, c)", "a, b, c)"), 5),
         (ONE_AT_BASE + WRAPPED, ('shift(n, "A"', 'shift(n - 1, "A"'), None),
     ],

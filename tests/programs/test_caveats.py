@@ -3,6 +3,7 @@
 import pytest
 
 from hanoi.programs.trial import try_program
+from tests.programs.styles import STYLES
 from tests.programs.test_beginners import CALL, PLAIN, PRINT
 from tests.programs.test_trial import said
 
@@ -46,3 +47,4 @@ def test_text_that_could_not_be_read_is_said_to_be_untested():
     assert result.status == "right"
     assert "that was not tested" in said(result)
     assert "not tested" not in said(try_program(ON_LISTS.replace("; print(TEXT)", "")))
+    assert "not tested" not in said(try_program(STYLES["returned, never called"].code))
