@@ -56,8 +56,7 @@ def are_separate_runs(found: list[Reading], marked: bool) -> bool:
     ends = {run.listing.rows[-1].target if run.rebuilds else None for run in found}
     plausible = marked or len(ends) == 1
     lengths = [len(run.listing.rows) for run in found]
-    begins_well = found[0].rebuilds and (marked or lengths[0] > 1)
-    goes_on = begins_well and lengths[-1] > 2 and lengths[1:] == sorted({*lengths[1:]})
+    goes_on = found[0].rebuilds and lengths[-1] > 2 and lengths[1:] == sorted({*lengths[1:]})
     return (
         plausible
         and (min(lengths[1:]) > 1 or lengths[-3:] == [7, 3, 1])

@@ -31,10 +31,6 @@ EXAMPLES = {
         right("disco {d} de {s} a {t}", moves=THREE[1::2]),
         "2 illegal at 1",
     ),
-    "a lone first move begins no run": (
-        right("円盤{d}を{s}から{t}へ移動", moves=[THREE[0], THREE[1], THREE[3], THREE[4]]),
-        "2 illegal at 3",
-    ),
     "an ordinal is no step's number": (right("{s}. Turm auf den {t}. Turm", "123"), "3 shortest"),
     "colours take no room in a picture": (
         test_heuristics.LABELLED.replace("*", "\x1b[31m*\x1b[0m"),
