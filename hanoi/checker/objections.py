@@ -22,6 +22,8 @@ def objection(
     """Return the code of a reason, and the line that is its cause."""
     if rivals_disagree(best, options):
         return "ambiguous", best.listing.lines[0]
+    if too_short_to_split(best):
+        return "direction", best.listing.lines[0]
     for each in options:
         if might_be_right(each, best, given):
             return each.doubt or ("direction", each.listing.lines[0])
@@ -39,6 +41,14 @@ def rivals_disagree(best: Option, options: list[Option]) -> bool:
     """Heuristic: two legal ways to read the same lines must agree, or neither counts."""
     alike = [each for each in options if each.trusted and each.length == best.length]
     return len({(each.height, each.rebuilds) for each in alike}) > 1
+
+
+def too_short_to_split(option: Option) -> bool:
+    """Heuristic: the runs for one disk and two are also what `n - 2` makes of three disks."""
+    lines = option.listing.lines
+    if [len(run.listing.rows) for run in option.runs] != [1, 3]:
+        return False
+    return lines[1] - lines[0] == lines[2] - lines[1]  # nothing stands between them
 
 
 def might_be_right(option: Option, best: Option, given: Given) -> bool:

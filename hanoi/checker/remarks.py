@@ -99,7 +99,8 @@ def closing_count(text: str, given: Given) -> list[tuple[int, int]]:
     fewest = count(given.disks, given.pegs or 3, rules=given.rules)
     *others, last = [-1, *map(int, re.findall(r"\d+", text))]
     counts_up = fewest - 1 in others and fewest > 3  # as the steps of a list that we cannot read do
-    return [(1, last)] if last == fewest > 1 and not counts_up else []
+    may_be_a_peg = fewest == 3 and len(set(others)) > 2
+    return [(1, last)] if last == fewest > 1 and not (counts_up or may_be_a_peg) else []
 
 
 def seems_to_be(text: str, disks: int | None) -> Message:

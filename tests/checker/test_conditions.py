@@ -31,6 +31,8 @@ EXAMPLES = {
         right("disco {d} de {s} a {t}", moves=THREE[1::2]),
         "2 illegal at 1",
     ),
+    "a blank line sets one disk apart from two": (f"A -> C\n\n{right(disks=2)}", "2 shortest"),
+    "peg 3 is not the count for two disks": ("Kreis 2 ab 1 nach 3", "no_moves", {"disks": 2}),
     "an ordinal is no step's number": (right("{s}. Turm auf den {t}. Turm", "123"), "3 shortest"),
     "colours take no room in a picture": (
         test_heuristics.LABELLED.replace("*", "\x1b[31m*\x1b[0m"),

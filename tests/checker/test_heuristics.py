@@ -147,6 +147,7 @@ EXAMPLES = {
     "shows_disks_by_number": (True, NUMBERED_ROWS, "2 shortest"),
     "starts_at_the_second": (False, right(names="BDC"), "3 shortest"),
     "stuck_sources": ({}, "Disco 1 de A a B\nDisco 2 de A a C\nDisco 1 de A a C", "2 illegal at 3"),
+    "too_short_to_split": (False, right(disks=1) + right(disks=2), "direction"),
     "labels_under": ([], LABELLED, "2 shortest"),
     "counts_moves": (True, right() + "Total time: 5 ms", "3 shortest"),
     "announced_disks": (0, "Number of disks: 4\n" + right(), "announced"),
