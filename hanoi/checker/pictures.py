@@ -10,8 +10,10 @@ from typing import NamedTuple
 PATIENCE = 300  # lines in which the first piles must come
 
 _LIST = re.compile(r"()\[([\d\s,]*+)\]")
+_ONLY_LISTS = re.compile(r"[\d\s,|\[\]]*+")
 _LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
 _LABELLED = re.compile(_LABEL + r"((?:[\s,\[\](){}]|\d++(?!:)|-(?!-*>))*)")
+_DIGITS = re.compile(r"(\d{1,9})\d*")
 _LETTER = re.compile(r"[^\W\d_xXoO]")  # bars may be drawn with x or o
 _NUMBER, _BAR = r"\d{1,9}", r"[^\s|\d:]\S*[^\s|]|[^\s|│┃║.:\d\[\]]"
 
@@ -42,13 +44,13 @@ def under_labels(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
 
 @lru_cache(maxsize=4096)
 def _disks(text: str) -> tuple[int, ...]:
-    return tuple(int(number[:9]) for number in re.findall(r"\d+", text))
+    return tuple(map(int, _DIGITS.findall(text)))
 
 
 @lru_cache(maxsize=4096)
 def _cells(line: str, pegs: int) -> list[tuple[str, str]]:
     """Return the piles of one line: labelled, in brackets, between bars, or padded with zeros."""
-    for pattern in (_LABELLED, _LIST):
+    for pattern in [_LIST] if _ONLY_LISTS.fullmatch(line) else [_LABELLED, _LIST]:
         cells = pattern.findall(line)
         if len(cells) >= pegs or pattern.fullmatch(line):
             return cells

@@ -37,11 +37,11 @@ def listings_of_piles(text: str, given: Given) -> list[Listing]:
 
     finders = in_rows, upright, under_labels
     ways = product(finders, [given.pegs] if given.pegs else [3, 4], (False, True))
-    starts_well, _ = merit(best := max(ways, key=merit))
-    found = []
-    for _, run in groupby(_positions(lines_of(text), given, *best), key=attrgetter("run")):
+    starts_well, seen = merit(best := max(ways, key=merit))
+    found, lines = [], lines_of(text) if starts_well or seen > 3 else opening
+    for _, run in groupby(_positions(lines, given, *best), key=attrgetter("run")):
         first = list(islice(run, _MOST_SHUFFLED))
-        if not all(_single_moves(first)) and (shuffled := shuffled_solution(first, given)):
+        if not all(_single_moves(first[:16])) and (shuffled := shuffled_solution(first, given)):
             found.append(shuffled)
         elif not starts_well:
             break
@@ -127,14 +127,14 @@ def _positions(
     used = {pile.label for _, pile in opening if pile.disks}  # `Towers:` never holds a disk
     window: list[tuple[int, Pile]] = []
     known: list[Pile] = []
-    run, may_start = 0, True
+    run, may_start, held = 0, True, None
     for line, pile in chain(opening, piles):
         if pile.label in used or len(used) < pegs:
             window = [*window[1 - pegs :], (line, pile)]
         found = [pile for _, pile in window]
         if len(found) < pegs:
             continue
-        if goes_on := bool(known) and _contents(found) == _contents(known):
+        if goes_on := (contents := _contents(found)) == held:
             order = [pile.label for pile in known]  # a recursion may shuffle the pegs
             found.sort(key=lambda pile: order.index(pile.label))
         elif not (may_start and is_a_position(found, [] if given.disks == 1 else opening)):
@@ -144,12 +144,12 @@ def _positions(
             run += starts
             may_start = not starts and sum(bool(pile.disks) for pile in found) == 1
             yield Shown(found, window[0][0], run)
-        known, window = found, []
+        known, held, window = found, contents, []
 
 
 def _contents(piles: list[Pile]) -> tuple[set[str], list[int]]:
     labels, disks = zip(*piles, strict=True)
-    return set(labels), sorted(chain(*disks))
+    return set(labels), sorted(sum(disks, ()))
 
 
 def is_a_position(piles: list[Pile], opening: list[tuple[int, Pile]]) -> bool:

@@ -50,15 +50,23 @@ class Reading:
 
     def attempts(self) -> Iterator[Attempt]:
         """Yield the moves in our own terms, as far as the first that names a stray peg."""
-        letters = {key(name): peg for name, peg in zip(self.naming.names, LETTERS, strict=False)}
         if self.listing.layout.source is None:
-            return self._traced(letters)
-        known = {}
+            return self._traced(self._letters)
+        known = self._in_our_terms
+        return map(known.__getitem__, takewhile(known.__contains__, self.listing.rows))
+
+    @property
+    def _letters(self) -> dict[str, str]:
+        return {key(name): peg for name, peg in zip(self.naming.names, LETTERS, strict=False)}
+
+    @cached_property
+    def _in_our_terms(self) -> dict[Row, Attempt]:
+        letters, known = self._letters, {}
         for row in self.listing.uses:
             source, target = letters.get(key(row.source)), letters.get(key(row.target))
             if source and target:
                 known[row] = Attempt(source, target, self._disk(row))
-        return map(known.__getitem__, takewhile(known.__contains__, self.listing.rows))
+        return known
 
     def _traced(self, letters: dict[str, str]) -> Iterator[Attempt]:
         """Yield moves whose source is not printed: it is wherever that disk was left."""

@@ -10,7 +10,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, compress
+from itertools import chain, combinations, compress
 from typing import NamedTuple
 
 from hanoi import limits
@@ -37,6 +37,7 @@ _IN_TWO_HALVES = re.compile(  # "Take disk 1 from A", and on the next line "Put 
 )
 _LIST, _LABEL = r"\[[\d\s,]*+\][^\w\[>]*+", r"\b(?:[A-Za-z]{3,9} ?)?\w++['\"]? ?[:=] ?"
 _LISTS = re.compile(f"(?:{_LABEL}{_LIST}){{3,}}|(?:{_LIST}){{3,}}")
+_IN_A_LIST = re.compile(r"[1-9]\d*+(?=[\d\s,]*+\])")
 _ONLY_BRACKETS = re.compile(r"[\s\[\](){},;\ufeff]*+")
 _MARKS = {ord(BRACKET): None, ord(COMMA): None}
 
@@ -59,19 +60,21 @@ class Script:
     """
 
     def __init__(self, text: str, names: Sequence[str] = ()) -> None:
-        text = _CONTROL_CODE.sub("", text)
-        self.text = _IN_TWO_HALVES.sub(_on_one_line, _SPREAD.sub(_on_one_line, text))
+        text = _SPREAD.sub(_on_one_line, _CONTROL_CODE.sub("", text))
+        self.text = _IN_TWO_HALVES.sub(_on_one_line, text) if " from " in text.lower() else text
         self.order, self.lines = array("I"), array("I")
         self.table: list[tuple[str, Values]] = []
         self.wordings: dict[str, Wording] = {}
         opening = "\n".join(map(without_piles, self.text[: _CHUNK // 2].split("\n")))
         self.vocabulary = Vocabulary(opening, names)
         statements_in, self._index = lru_cache(2**16)(self._statements_in), lru_cache()(self._add)
+        self._lines_by_index: list[array[int]] = []  # those of each statement's wording
+        order, lines, by_index = self.order, self.lines, self._lines_by_index
         for number, line in enumerate(lines_of(self.text, blurred=True), 1):
             for index in statements_in(line):
-                self.order.append(index)
-                self.lines.append(number)
-                self.wordings[self.table[index][0]].lines.append(number)
+                order.append(index)
+                lines.append(number)
+                by_index[index].append(number)
 
     def first_rows(self, wording: Wording) -> list[Values]:
         """Return the values of a wording's first statements, in the order of the text."""
@@ -80,7 +83,7 @@ class Script:
         rows = [values for shape, values in near if shape == wording.shape]
         return rows[:64] or [*wording.indexes][:1]
 
-    def _statements_in(self, line: str) -> tuple[int, ...]:
+    def _statements_in(self, line: str) -> Sequence[int]:
         if _ONLY_BRACKETS.fullmatch(line):
             return ()
         line, words = without_piles(line) if "[" in line else line, self.vocabulary.words
@@ -88,8 +91,9 @@ class Script:
         codes = self.vocabulary.codes.of(found)
         if not (cutter := _cutter(codes[: 3 * _LONGEST])):
             return (self._add(codes, found),)
-        pieces = (piece for piece in cutter.finditer(codes) if piece[0].strip(BRACKET + COMMA))
-        return tuple(self._index(piece[0], found[piece.start() : piece.end()]) for piece in pieces)
+        spans = map(re.Match.span, cutter.finditer(codes))
+        index, marks = self._index, BRACKET + COMMA
+        return [index(piece, found[a:b]) for a, b in spans if (piece := codes[a:b]).strip(marks)]
 
     def _add(self, codes: str, found: Values) -> int:
         shape, is_value = _shape(codes[:_LONGEST])
@@ -103,6 +107,7 @@ class Script:
             if index == limits.CHECK_DIFFERENT_LINES:
                 raise HanoiError("notation.too_varied", most=limits.CHECK_DIFFERENT_LINES)
             self.table.append((wording.shape, values))
+            self._lines_by_index.append(wording.lines)
         return index
 
 
@@ -113,8 +118,8 @@ def _on_one_line(match: re.Match[str]) -> str:
 
 def _in_chunks(words: Callable[[str], list[str]], line: str) -> Iterator[str]:
     """Yield the words of a very long line, and keep only one copy of each in memory."""
-    for chunk in re.finditer(rf"(?s).{{1,{_CHUNK}}}[\w=>-]{{0,99}}", line):
-        yield from map(sys.intern, words(chunk[0]))
+    chunks = re.finditer(rf"(?s).{{1,{_CHUNK}}}[\w=>-]{{0,99}}", line)
+    return map(sys.intern, chain.from_iterable(words(chunk[0]) for chunk in chunks))
 
 
 @lru_cache(maxsize=4096)
@@ -157,7 +162,7 @@ def as_written(number: int, text: str, line: int) -> int:
 def without_piles(line: str) -> str:
     """Heuristic: three lists or more in a row, in which no number recurs, are piles."""
     match = _LISTS.search(line) if len(line) < 500 else None
-    numbers = re.findall(r"[1-9]\d*(?=[\d\s,]*\])", match[0]) if match else []
+    numbers = _IN_A_LIST.findall(match[0]) if match else []
     return line.replace(match[0], " ") if match and len({*numbers}) == len(numbers) else line
 
 

@@ -104,6 +104,7 @@ _WORD = re.compile(
 )
 
 _SHORT_NAME = "[a-c]|left|right|middle|cent..|source|target|dest|aux|temp"
+_AFTER_A_STEP = r"(?:[.)](?!\d+[,\d]|0)|\])(?=.)"
 # Spellings that would otherwise fall apart into the wrong words, and a text that each must contain.
 _RESPELLINGS = [
     (sign, re.compile(pattern), replacement)
@@ -111,12 +112,13 @@ _RESPELLINGS = [
         ("[1] ", r'^\[1\] (?=")', ""),  # what R puts before a text
         ("(", r"\(\d+ ?(-|~|to) ?\d+\)(?= ?[:?])", ""),  # the range in a prompt
         (". ", r"^(\W*\d)\. (?=(\w\w).*\d\. \2)", r"\1 "),  # an ordinal: 1. Turm nach 3. Turm
-        ("", r"(^\W*\d+|[:?=] \W?1)(?:[.)](?!\d+[,\d]|0)|\])(?=.)", r"\1: "),  # a step's number
-        ("", r"(?<=\d)(?:/| of )\d+(?=[:\] ])", ""),  # step 3 of 7
+        ("", rf"^(\W*\d+){_AFTER_A_STEP}", r"\1: "),  # a step's number
+        ("1", rf"([:?=] \W?1){_AFTER_A_STEP}", r"\1: "),  # the same, after a prompt
+        *[(of, rf"(?<=\d){of}\d+(?=[:\] ])", "") for of in ("/", " of ")],  # step 3 of 7
         ("=", r"\b[nN] ?=(?![=>])", "size: "),  # this n is no peg
-        (" dis", r"\b(\d+)(?:st|nd|rd|th) dis[ck]\b", r"disk \1"),
+        (" dis", r"(\d(?<!\w\d)\d*+)(?:st|nd|rd|th) dis[ck]\b", r"disk \1"),
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
-        ("->", r"\b(\w++) ?-+\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
+        ("->", r"\b(\w++) ?-++\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
         (" ", r" (?:(?<=\d )([+*×^]) (?=\d)|(?<=[-=~–—−─] )(?=>)|(?<=\.\d )(?=-+>))", r"\1"),
         (">", r"> ?([A-Z\d])(?=[A-Z\d] ?[-=]+>)", r"> \1 "),  # A->BA->C, with no line breaks
         ("<", r"</?(br|p|li|div) ?/?>", ";"),
