@@ -78,7 +78,7 @@ def changing_words(sample: list[list[str]]) -> set[str]:
         here, there = {a for a, _ in changes}, {b for _, b in changes}
         moves_a_word = any(len(word) > 1 or not word.isascii() for word in here & there)
         is_like = len(one) == len(other) and len(here - there) <= 1 + (len(changes) < len(one))
-        if is_like and len(changes) <= 4 and moves_a_word:
+        if is_like and len(changes) <= 4 and moves_a_word and ":" not in here | there:
             names |= here | there
     return names
 

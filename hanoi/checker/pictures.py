@@ -32,6 +32,11 @@ def in_rows(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
             yield number, Pile(label, _disks(disks))
 
 
+def digit_by_digit(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
+    """Yield the same for piles whose disks have nothing between them, as in `A:321`."""
+    return in_rows((re.sub(r"(?<=\d)(?=\d)", " ", line[:2000]) for line in lines), pegs)
+
+
 def under_labels(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
     """Yield each pile whose label has a line to itself, and whose disks follow on the next ones."""
     start, label, disks = 0, "", list[int]()

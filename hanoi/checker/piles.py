@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hanoi.checker.given import Given
 from hanoi.checker.listing import Listing, Row
-from hanoi.checker.pictures import PATIENCE, Pile, in_rows, under_labels, upright
+from hanoi.checker.pictures import PATIENCE, Pile, digit_by_digit, in_rows, under_labels, upright
 from hanoi.checker.statements import lines_of, refusal
 from hanoi.rules import LETTERS
 from hanoi.solving import moves, position_at
@@ -35,7 +35,7 @@ def listings_of_piles(text: str, given: Given) -> list[Listing]:
         shown = list(islice(_positions(opening, given, *way), 12))
         return sum(takewhile(bool, _single_moves(shown))), len(shown)
 
-    finders = in_rows, upright, under_labels
+    finders = in_rows, upright, under_labels, digit_by_digit
     ways = product(finders, [given.pegs] if given.pegs else [3, 4], (False, True))
     starts_well, seen = merit(best := max(ways, key=merit))
     found, lines = [], lines_of(text) if starts_well or seen > 3 else opening

@@ -88,7 +88,7 @@ _WORD = re.compile(
     | (?<=\d) (?: \.0+\b | (?:st|nd|rd|th)\b )               # 3.0, 3rd
     | (?<=\w[('’]) s\b \)?                                   # disk(s), A's
     | ( (?i:aux|spare|te?mp|helper)\d+ | \b[A-Za-z]\d\b      # names that end in a digit
-      | \b[A-DLMRSX-Z](?=[A-DLMRSX-Z]\b) | \b[a-cx-z](?=[a-cxz]\b)  # AC is two pegs
+      | (?<![^\W\d]) (?: [A-DLMRSX-Z](?=[A-DLMRSX-Z]\b) | [a-cx-z](?=[a-cxz]\b) )  # AC is two pegs
       | [A-Z]?[a-z]++ (?![^\W\d_A-Za-z\u1100-\uffff])        # fromAtoC falls apart at its capitals,
       | [A-Z]++ (?![^\W\d_\u1100-\uffff])                    # but no word before an accent
       | \d+\.\d*[1-9][\d.]*+ (?!-+>) | (?<!\S)-\d++ | \d++

@@ -33,6 +33,19 @@ EXAMPLES = {
     ),
     "a blank line sets one disk apart from two": (f"A -> C\n\n{right(disks=2)}", "2 shortest"),
     "peg 3 is not the count for two disks": ("Kreis 2 ab 1 nach 3", "no_moves", {"disks": 2}),
+    "a disk and two letters need no spaces": (right("{d}{s}{t}"), "3 shortest"),
+    "nor do the disks of a pile": (
+        "".join(
+            f"A:{a}\nB:{b}\nC:{c}\n\n"
+            for a, b, c in [("21", "", ""), (2, 1, ""), ("", 1, 2), ("", "", 21)]
+        ),
+        "2 shortest",
+    ),
+    "a pile and a move that share a name are not alike": (
+        "Origen: [3, 2, 1]\n"
+        + right("Mover disco {d} de [{s}] a [{t}]", ("Origen", "Auxiliar", "Destino")),
+        "3 shortest",
+    ),
     "an ordinal is no step's number": (right("{s}. Turm auf den {t}. Turm", "123"), "3 shortest"),
     "colours take no room in a picture": (
         test_heuristics.LABELLED.replace("*", "\x1b[31m*\x1b[0m"),
