@@ -37,11 +37,12 @@ class Vocabulary:
         self.codes.update(dict.fromkeys(phrases, NAME))
         self.given |= phrases & set(names)
         whole = [_alone(each) for each in sorted(phrases, key=len, reverse=True)]
-        self._whole = re.compile(f"({'|'.join(whole + glued_letters(opening)) or '(?!)'})")
+        whole += glued_letters(opening)
+        self._whole = re.compile(f"({'|'.join(whole)})") if whole else None
 
     def words(self, line: str) -> list[str]:
         """Return the words of a line."""
-        if len(parts := self._whole.split(line)) == 1:
+        if not self._whole or len(parts := self._whole.split(line)) == 1:
             return words(line)
         return [
             word for at, part in enumerate(parts) for word in ([part] if at % 2 else words(part))

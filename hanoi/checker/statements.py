@@ -83,7 +83,7 @@ class Script:
         rows = [values for shape, values in near if shape == wording.shape]
         return rows[:64] or [*wording.indexes][:1]
 
-    def _statements_in(self, line: str) -> Sequence[int]:
+    def _statements_in(self, line: str) -> tuple[int, ...]:
         if _ONLY_BRACKETS.fullmatch(line):
             return ()
         line, words = without_piles(line) if "[" in line else line, self.vocabulary.words
@@ -93,7 +93,9 @@ class Script:
             return (self._add(codes, found),)
         spans = map(re.Match.span, cutter.finditer(codes))
         index, marks = self._index, BRACKET + COMMA
-        return [index(piece, found[a:b]) for a, b in spans if (piece := codes[a:b]).strip(marks)]
+        return tuple(
+            [index(part, found[a:b]) for a, b in spans if (part := codes[a:b]).strip(marks)]
+        )
 
     def _add(self, codes: str, found: Values) -> int:
         shape, is_value = _shape(codes[:_LONGEST])
