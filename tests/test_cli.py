@@ -147,7 +147,9 @@ def test_a_class_is_graded_past_a_bad_file(tmp_path):
 
 
 def test_a_file_cannot_steer_the_terminal():
-    assert "A -> A \\x1b[2J" in run("check", "-", stdin="A -> A \x1b[2J").stdout
+    shown = run("check", "-", stdin="A -> A \x1b[2J\x1b#\a").stdout
+    assert "A -> A \\x1b#\\x07" in shown  # a colour or a cleared screen is left out altogether
+    assert "\x1b" not in shown
 
 
 @pytest.mark.parametrize("command", ["", "count", "moves", "at", "check"])

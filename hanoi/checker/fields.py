@@ -124,10 +124,12 @@ class _Fields:
         disk, target = self.disk, self.target
         rest = [slot for slot in self.free if slot in (*self.varying, target, disk)]
         for a, b in permutations(rest if len(rest) == 2 and self.source is None else [], 2):
-            stuck = stuck_sources(self.columns, rest, b)
+            stuck = stuck_sources(self.columns, rest, b) if target is None else {}
+            if self.shape.startswith("@D"):  # "A disk 1 goes left"
+                stuck.pop(0, None)
             is_sure = any(a < slot < b and not _SMALL.fullmatch(stuck[slot]) for slot in stuck)
             if self.sorts[a] == NUMBER and disk in (None, a) and not is_sure:
-                is_doubtful = disk is None or (bool(stuck) and target is None)
+                is_doubtful = disk is None or bool(stuck)
                 cued = None not in (target, disk)
                 yield Layout(None, b, a, cued, far_fetched=has_rivals and is_doubtful)
 
@@ -172,7 +174,7 @@ def stuck_sources(columns: list[Values], used: list[int], target: int) -> dict[i
         for slot, (name, *others) in enumerate(columns)
         if slot not in used and set(others) == {name}
         if re.fullmatch(r"[A-Z]{2}|[a-z]{2}|\d\d", name + goal)
-        or {name.lower(), goal.lower()} <= PLACES.keys()
+        or {name.lower(), goal.lower()} <= PLACES.keys() - {"one"}  # "one step left"
     }
 
 

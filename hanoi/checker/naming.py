@@ -73,7 +73,6 @@ def peg_names(
         spelling.setdefault(key(name), name)
     start, end = key(first), key(last)
     if series := usual_series(uses, start, end):
-        series = series[1:] if not pegs and starts_at_the_second(series, uses) else series
         names = list(series[: pegs or pegs_before_a_gap(series, uses, end, key(target))])
         ordered = True
     else:
@@ -98,9 +97,10 @@ def usual_series(uses: Counter[str], start: str, end: str) -> Sequence[str]:
     return list(LETTERS) if start == "A" and not by_way_of_t else []
 
 
-def starts_at_the_second(series: Sequence[str], uses: Counter[str]) -> bool:
+def without_an_idle_first(naming: Naming, written: Counter[str]) -> Naming:
     """Heuristic: a list between B, C and D has three pegs, and not a fourth that it never uses."""
-    return set(uses) == set(series[1:4])
+    rest = naming.names[1:]
+    return Naming(rest) if len(rest) == 3 and {*map(key, written)} == {*map(key, rest)} else naming
 
 
 def pegs_before_a_gap(series: Sequence[str], uses: Counter[str], end: str, target: str) -> int:

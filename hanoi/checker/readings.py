@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hanoi import limits
 from hanoi.checker.given import Given
 from hanoi.checker.listing import Listing, Row
-from hanoi.checker.naming import Naming, key, peg_names
+from hanoi.checker.naming import Naming, key, peg_names, without_an_idle_first
 from hanoi.checker.words import PLURAL
 from hanoi.judging import Replay, replay
 from hanoi.rules import LETTERS, Attempt
@@ -137,6 +137,8 @@ def _namings(listing: Listing, given: Given) -> list[Naming]:
     if listing.names or gives_directions(listing):
         return [Naming(listing.names or ("A", "B", "C"))]
     naming = peg_names(written, first, last, given.pegs, given.target or "")
+    if not (given.pegs or given.source or given.target or given.start or given.goal):
+        naming = without_an_idle_first(naming, written)
     order_matters = given.rules != "classic" or given.start or given.goal or not first
     if naming.ordered or not order_matters or len(naming.names) > 4:  # more have too many orders
         return [naming]

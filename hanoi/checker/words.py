@@ -111,7 +111,7 @@ _RESPELLINGS = [
     for sign, pattern, replacement in [
         ("[1] ", r'^\[1\] (?=")', ""),  # what R puts before a text
         ("(", r"\(\d+ ?(-|~|to) ?\d+\)(?= ?[:?])", ""),  # the range in a prompt
-        (". ", r"^(\W*\d)\. (?=(\w\w).*\d\. \2)", r"\1 "),  # an ordinal: 1. Turm nach 3. Turm
+        (". ", r"^(\W*\d)\. (?=(\D{3})\D*\d\. \2\D*$)", r"\1 "),  # 1. Turm nach 3. Turm
         ("", rf"^(\W*\d+){_AFTER_A_STEP}", r"\1: "),  # a step's number
         ("1", rf"([:?=] \W?1){_AFTER_A_STEP}", r"\1: "),  # the same, after a prompt
         *[(of, rf"(?<=\d){of}\d+(?=[:\] ])", "") for of in ("/", " of ")],  # step 3 of 7

@@ -46,6 +46,17 @@ EXAMPLES = {
         + right("Mover disco {d} de [{s}] a [{t}]", ("Origen", "Auxiliar", "Destino")),
         "3 shortest",
     ),
+    "pegs B to D keep their letters when the ends are given": (
+        right(names="BCD", disks=2),
+        "2 shortest",
+        {"source": "B", "target": "D"},
+    ),
+    "one step is no stuck source": (
+        "Disk 1 one peg right\nDisk 2 one peg left\nDisk 1 one peg right",
+        "2 shortest",
+    ),
+    "an article is no stuck source": (right("A disk {d} reaches {t}"), "3 shortest"),
+    "steps on one line are no ordinals": (right("{k}. {s} {t}", ROLES, between=" "), "3 shortest"),
     "an ordinal is no step's number": (right("{s}. Turm auf den {t}. Turm", "123"), "3 shortest"),
     "colours take no room in a picture": (
         test_heuristics.LABELLED.replace("*", "\x1b[31m*\x1b[0m"),

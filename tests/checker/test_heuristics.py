@@ -145,7 +145,7 @@ EXAMPLES = {
     "closing_count": ([], "Mosse necessarie: 15", "4 count 15", {"disks": 4}),
     "is_a_position": (True, "[7, 2, 1] [] []\n[7, 2] [1] []\n[7] [1] [2]", "no_moves"),
     "shows_disks_by_number": (True, NUMBERED_ROWS, "2 shortest"),
-    "starts_at_the_second": (False, right(names="BDC"), "3 shortest"),
+    "without_an_idle_first": (SAME, right(names="BDC"), "3 shortest"),
     "stuck_sources": ({}, "Disco 1 de A a B\nDisco 2 de A a C\nDisco 1 de A a C", "2 illegal at 3"),
     "too_short_to_split": (False, right(disks=1) + right(disks=2), "direction"),
     "labels_under": ([], LABELLED, "2 shortest"),
