@@ -74,6 +74,7 @@ class _Fields:
 
     def __init__(self, shape: str, columns: list[Values], above: Sequence[str]) -> None:
         self.columns, self.places = columns, [m.start() for m in re.finditer("[#@]", shape)]
+        shape = without_articles(shape, self.places, columns)
         self.shape = shape = labels_as_cues(shape, self.places, columns)
         self.sorts = [shape[place] for place in self.places]
         steps = {slot for slot, column in enumerate(columns) if len(column) > 3 and rises(column)}
@@ -200,6 +201,14 @@ def labels_as_cues(shape: str, places: list[int], columns: list[Values]) -> str:
     }
     labels = labels if len(labels) > 1 else {}
     return "".join(labels.get(place, code) for place, code in enumerate(shape))
+
+
+def without_articles(shape: str, places: list[int], columns: list[Values]) -> str:
+    """Heuristic: in "to a peg B", an `a` that never changes is a word, and "to" points past it."""
+    for place, column in zip(places, columns, strict=True):
+        if set(column) == {"a"} and re.match(r"[FTO]@[^\0-~]+[#@]", shape[place - 1 :]):
+            shape = shape[:place] + Codes()["an"] + shape[place + 1 :]
+    return shape
 
 
 def header_roles(above: Sequence[str], sorts: list[str]) -> dict[str, int]:

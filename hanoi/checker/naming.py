@@ -90,7 +90,8 @@ def peg_names(
 def usual_series(uses: Counter[str], start: str, end: str) -> Sequence[str]:
     """Heuristic: pegs come from A, B, C… or 1, 2, 3… or 0, 1, 2…, in that order."""
     if not start.startswith("-") and not set(uses).isdisjoint("0123"):
-        return _NUMBERS[:-1] if start == "0" or (uses["0"] and not uses["3"]) else _NUMBERS[1:]
+        is_low = uses["0"] or (uses["1"] and not start)  # with no sources, 0 may never be printed
+        return _NUMBERS[:-1] if start == "0" or (is_low and not uses["3"]) else _NUMBERS[1:]
     if set(uses) <= set("ABCD") or set(uses) >= set("ABC"):
         return list(LETTERS)
     by_way_of_t = min(uses.values()) > 1 and end in ("B", "C")

@@ -48,7 +48,7 @@ def arrive(visit):
 
 def until(page, script, argument=None):
     """Wait for an asynchronous function to return something true."""
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 75  # an old service worker may idle for 30 s before it ends
     while not page.evaluate(script, argument):
         assert time.monotonic() < deadline, (script, argument)
         page.wait_for_timeout(100)

@@ -57,6 +57,12 @@ EXAMPLES = {
     ),
     "an article is no stuck source": (right("A disk {d} reaches {t}"), "3 shortest"),
     "steps on one line are no ordinals": (right("{k}. {s} {t}", ROLES, between=" "), "3 shortest"),
+    "with no sources, peg 0 may never show": (right("disk {d} to {t}", "012", 2), "2 shortest"),
+    "a prompt may stand before half a move": (
+        "How many? " + right("take {d} from {s}\nput {d} on {t}"),
+        "3 shortest",
+    ),
+    "brackets round pegs cut no move": (right("[{s}] -> [{t}]", "123", between=" "), "3 shortest"),
     "an ordinal is no step's number": (right("{s}. Turm auf den {t}. Turm", "123"), "3 shortest"),
     "colours take no room in a picture": (
         test_heuristics.LABELLED.replace("*", "\x1b[31m*\x1b[0m"),
