@@ -47,7 +47,7 @@ def under_labels(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
         disks += pile.disks
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**14)
 def _disks(text: str) -> tuple[int, ...]:
     return tuple(map(int, _DIGITS.findall(text)))
 

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby, islice, pairwise, product, takewhile
 from operator import attrgetter
@@ -125,26 +126,28 @@ def _positions(
         piles = ((line, Pile(label, (*filter(None, disks),))) for line, (label, disks) in piles)
     opening = list(islice(piles, PATIENCE))
     used = {pile.label for _, pile in opening if pile.disks}  # `Towers:` never holds a disk
-    window: list[tuple[int, Pile]] = []
+    window: deque[tuple[int, Pile]] = deque(maxlen=pegs)
     known: list[Pile] = []
-    run, may_start, held = 0, True, None
+    run, may_start, held, others = 0, True, None, [] if given.disks == 1 else opening
     for line, pile in chain(opening, piles):
         if pile.label in used or len(used) < pegs:
-            window = [*window[1 - pegs :], (line, pile)]
-        found = [pile for _, pile in window]
-        if len(found) < pegs:
+            window.append((line, pile))
+        if len(window) < pegs:
             continue
-        if goes_on := (contents := _contents(found)) == held:
+        found = [pile for _, pile in window]
+        goes_on = (contents := _contents(found)) == held
+        if not (goes_on or (may_start and is_a_position(found, others))):
+            continue
+        if goes_on and len(contents[0]) > 1:
             order = [pile.label for pile in known]  # a recursion may shuffle the pegs
             found.sort(key=lambda pile: order.index(pile.label))
-        elif not (may_start and is_a_position(found, [] if given.disks == 1 else opening)):
-            continue
         if found != known:
             starts = not goes_on or (may_start and len(_changes(known, found)) != 1)
             run += starts
-            may_start = not starts and sum(bool(pile.disks) for pile in found) == 1
+            may_start = not starts and [pile.disks for pile in found].count(()) == pegs - 1
             yield Shown(found, window[0][0], run)
-        known, held, window = found, contents, []
+        known, held = found, contents
+        window.clear()
 
 
 def _contents(piles: list[Pile]) -> tuple[set[str], list[int]]:

@@ -37,7 +37,7 @@ _IN_TWO_HALVES = re.compile(  # "Take disk 1 from A", and on the next line "Put 
 )
 _LIST, _LABEL = r"\[[\d\s,]*+\][^\w\[>]*+", r"\b(?:[A-Za-z]{3,9} ?)?\w++['\"]? ?[:=] ?"
 _LISTS = re.compile(f"(?:{_LABEL}{_LIST}){{3,}}|(?:{_LIST}){{3,}}")
-_IN_A_LIST = re.compile(r"[1-9]\d*+(?=[\d\s,]*+\])")
+_INSIDE, _DISK = re.compile(r"\[([\d\s,]*+)\]"), re.compile(r"[1-9]\d*+")
 _ONLY_BRACKETS = re.compile(r"[\s\[\](){},;\ufeff]*+")
 _MARKS = {ord(BRACKET): None, ord(COMMA): None}
 
@@ -164,7 +164,7 @@ def as_written(number: int, text: str, line: int) -> int:
 def without_piles(line: str) -> str:
     """Heuristic: three lists or more in a row, in which no number recurs, are piles."""
     match = _LISTS.search(line) if len(line) < 500 else None
-    numbers = _IN_A_LIST.findall(match[0]) if match else []
+    numbers = _DISK.findall(" ".join(_INSIDE.findall(match[0]))) if match else []
     return line.replace(match[0], " ") if match and len({*numbers}) == len(numbers) else line
 
 
