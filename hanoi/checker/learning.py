@@ -110,9 +110,12 @@ def changing_phrases(lines: list[str], opening: str) -> set[str]:
 def with_their_noun(phrases: set[str], opening: str) -> set[str]:
     """Heuristic: in "from from-pole to to-pole", only the noun tells a name from a cue."""
     word = r"(?!from\b|to\b)[a-z]++"
-    found = re.findall(rf"(?i)\b(from|to) ({word}[ -])?\1\b([ -]{word})?", opening)[:1]
-    longer = {before + phrase + after for phrase in phrases for _, before, after in found}
-    return longer if longer and all(phrase in opening for phrase in longer) else phrases
+    doubled = rf"(?i)\b(from|to) ({word}[ -])?\1\b([ -]{word})?"
+    if not phrases or not (match := re.search(doubled, opening)):
+        return phrases
+    _, before, after = match.groups("")
+    longer = {before + phrase + after for phrase in phrases}
+    return longer if all(phrase in opening for phrase in longer) else phrases
 
 
 def _three_names(line: list[str], sample: list[list[str]]) -> Iterator[str]:

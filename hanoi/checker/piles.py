@@ -128,7 +128,9 @@ def _positions(
     used = {pile.label for _, pile in opening if pile.disks}  # `Towers:` never holds a disk
     window: deque[tuple[int, Pile]] = deque(maxlen=pegs)
     known: list[Pile] = []
-    run, may_start, held, others = 0, True, None, [] if given.disks == 1 else opening
+    held = None  # the contents of `known`, kept to save time
+    others = [] if given.disks == 1 else opening
+    run, may_start = 0, True
     for line, pile in chain(opening, piles):
         if pile.label in used or len(used) < pegs:
             window.append((line, pile))

@@ -9,6 +9,7 @@ from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, given
 from hanoi.programs.explaining import in_disks
+from hanoi.programs.moveless import prints_much
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import Way
@@ -31,7 +32,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     elif done.number not in (None, fewest):
         facts = {"disks": in_disks(SMALL), "count": fewest}
         said.append(Message("trial.returns_count", given=excerpt(done.number), **facts))
-    if not prints and len(done.printed.splitlines()) > SMALL:
+    if not prints and prints_much(done):
         said.append(Message("trial.text_untested"))
     return replace(right, messages=[*right.messages, *said])
 

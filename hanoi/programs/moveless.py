@@ -17,9 +17,14 @@ from hanoi.rules import LETTERS
 _NAMES_THE_PUZZLE = re.compile(r"hanoi|하노이|원판|tower|dis[ck]s?\b|moves|\btoh\b", re.I)
 
 
+def prints_much(done: Run) -> bool:
+    """Tell whether a run printed more than a count needs."""
+    return len(done.printed.splitlines()) > 3
+
+
 def is_wordy(done: Run) -> bool:
     """Tell whether a run gave more than a count needs, and so may have given moves."""
-    return len(done.printed.splitlines()) > 3 or len(done.items or ()) > 2
+    return prints_much(done) or len(done.items or ()) > 2
 
 
 def without_moves(subject: Subject, unread: HanoiError | None) -> Result:

@@ -46,9 +46,9 @@ def arrive(visit):
     return lambda url, **settings: visit(url, service_workers="allow", **settings)
 
 
-def until(page, script, argument=None):
+def until(page, script, argument=None, seconds=30):
     """Wait for an asynchronous function to return something true."""
-    deadline = time.monotonic() + 75  # an old service worker may idle for 30 s before it ends
+    deadline = time.monotonic() + seconds
     while not page.evaluate(script, argument):
         assert time.monotonic() < deadline, (script, argument)
         page.wait_for_timeout(100)
@@ -269,7 +269,8 @@ def test_an_upgrade_with_an_interrupted_replacement_and_an_open_tab(arrive, rele
         reader.open("")
         expect(page.locator("h1")).to_have_text("second")
         expect(panel(reader)).to_contain_text("The update was interrupted")
-        until(page, SETTLED, None)  # a navigation waits while one worker takes over from another
+        # A navigation waits while one worker takes over from another, which may idle for 30 s.
+        until(page, SETTLED, seconds=75)
 
         server.cut = "/"
         reader.open("code/")

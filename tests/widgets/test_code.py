@@ -46,7 +46,7 @@ def test_a_trace_that_is_too_long_or_too_deep():
     assert "went too deep" in widget.do("scrub", 1000).text
 
 
-def test_a_trace_needs_a_function():
+def test_a_trace_says_when_no_function_was_called():
     assert "called no function of its own" in run("print(1)", action="trace").text
 
 
