@@ -67,6 +67,8 @@ class ReturningReader(Reader):
         for event, listener in self._listeners.items():
             self._context.remove_listener(event, listener)
         for page in self._context.pages:
+            # A page may store things as it closes, which must be over before the next test clears.
+            page.goto("about:blank")
             page.close()
 
 

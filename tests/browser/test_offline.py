@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import contextmanager
 from urllib.request import urlopen
 
 import pytest
@@ -46,9 +47,9 @@ def arrive(visit):
     return lambda url, **settings: visit(url, service_workers="allow", **settings)
 
 
-def until(page, script, argument=None, seconds=30):
+def until(page, script, argument=None):
     """Wait for an asynchronous function to return something true."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + 30
     while not page.evaluate(script, argument):
         assert time.monotonic() < deadline, (script, argument)
         page.wait_for_timeout(100)
@@ -242,6 +243,25 @@ SETTLED = """async () => {
 }"""
 
 
+@contextmanager
+def handing_over(reader):
+    """Leave this block only when a new service worker has taken over from the present one.
+
+    A request that comes while the old worker is stopping starts it again. Chromium would stop it
+    once it is idle, but never stops a worker that has a debugger attached, as all have here.
+    """
+    session, versions = reader.context.new_cdp_session(reader.page), []
+    session.on("ServiceWorker.workerVersionUpdated", lambda news: versions.extend(news["versions"]))
+    session.send("ServiceWorker.enable")
+    yield
+    deadline = time.monotonic() + 30
+    while not reader.page.evaluate(SETTLED):
+        assert time.monotonic() < deadline, versions
+        session.send("ServiceWorker.stopWorker", {"versionId": versions[0]["versionId"]})
+        reader.page.wait_for_timeout(100)
+    session.detach()
+
+
 def expect_release(page, name):
     expect(page.locator("h1")).to_have_text(name)
     code = live(page.locator("hanoi-widget"))
@@ -263,14 +283,13 @@ def test_an_upgrade_with_an_interrupted_replacement_and_an_open_tab(arrive, rele
         old_tab = reader.context.new_page()
         old_tab.goto(reader.url + "far/")  # its widget is too far down to have woken
 
-        hosted.unlink()
-        hosted.symlink_to(releases / "second")
-        server.cut = ".pack"
-        reader.open("")
-        expect(page.locator("h1")).to_have_text("second")
-        expect(panel(reader)).to_contain_text("The update was interrupted")
-        # A navigation waits while one worker takes over from another, which may idle for 30 s.
-        until(page, SETTLED, seconds=75)
+        with handing_over(reader):
+            (tmp_path / "next").symlink_to(releases / "second")
+            (tmp_path / "next").replace(hosted)
+            server.cut = ".pack"
+            reader.open("")
+            expect(page.locator("h1")).to_have_text("second")
+            expect(panel(reader)).to_contain_text("The update was interrupted")
 
         server.cut = "/"
         reader.open("code/")

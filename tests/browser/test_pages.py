@@ -46,6 +46,11 @@ def wake_all(page):
     page.evaluate("scrollTo(0, 0)")
 
 
+def expect_scheme(page, scheme):
+    name = {"light": "default", "dark": "slate"}[scheme]
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", name)
+
+
 @pytest.mark.parametrize("address", ADDRESSES)
 def test_a_page_is_accessible_fits_a_phone_and_prints(reader, address):
     # The two editions share their styles, so each takes one colour scheme to the phone.
@@ -53,13 +58,13 @@ def test_a_page_is_accessible_fits_a_phone_and_prints(reader, address):
     page = reader.page
     page.emulate_media(color_scheme=schemes[0], reduced_motion="reduce")
     reader.open(address)
+    expect_scheme(page, schemes[0])
     wake_all(page)
     assert axe(page) == ""
 
     page.locator("[data-md-component=palette] label:visible").click()
+    expect_scheme(page, schemes[1])
     page.set_viewport_size({"width": 360, "height": 740})
-    scheme = {"light": "default", "dark": "slate"}[schemes[1]]
-    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", scheme)
     page.wait_for_function("!document.getAnimations().length")
     assert page.evaluate(POKING_OUT) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
