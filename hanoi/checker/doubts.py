@@ -5,7 +5,7 @@ from collections import Counter
 
 from hanoi.checker.listing import Listing, Row
 from hanoi.checker.readings import Reading
-from hanoi.checker.shapes import has_a_moves_words, speaks_of_the_whole
+from hanoi.checker.shapes import follows_a_prompt, has_a_moves_words, speaks_of_the_whole
 from hanoi.checker.statements import Script, Wording, line_in
 from hanoi.checker.words import DISK, ROLES, TOTAL
 
@@ -88,7 +88,7 @@ def ends_with_a_move(shape: str, usual: Listing, line: str) -> bool:
     """Heuristic: a move may follow a prompt on its line. But `A -> C` may also end a title."""
     suits_a_title = usual.layout.cued and len(usual.shape) <= 4
     follows_a_colon = shape.endswith(":" + usual.shape) and not _THE_WHOLE.match(line)
-    return shape.endswith(usual.shape) and (follows_a_colon or not suits_a_title)
+    return follows_a_prompt(shape, usual.shape) and (follows_a_colon or not suits_a_title)
 
 
 def is_a_task(wording: Wording, runs: list[Reading]) -> bool:

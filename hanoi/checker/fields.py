@@ -159,8 +159,8 @@ def may_be_disks(column: Values, codes: str) -> bool:
     """Heuristic: any number may be the disk's, but a step's, or the 1 of every "move 1 disk"."""
     numbers = list(map(int, column))
     if len(set(numbers)) == 1:
-        stands_out = re.match("#[^DP]|#$" if numbers[0] == 1 else "#[#@:FT]", codes)
-        return len(numbers) > 2 and numbers[0] > 0 and bool(stands_out)
+        is_an_amount = re.match("#[DP]" if numbers[0] == 1 else "#P", codes)
+        return len(numbers) > 1 and numbers[0] > 0 and not is_an_amount
     restarts = (
         all(b in (a + 1, numbers[0]) for a, b in pairwise(numbers)) and numbers[0] + 2 in numbers
     )

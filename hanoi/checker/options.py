@@ -1,5 +1,6 @@
 """The listings of a text that deserve a hearing, each played out."""
 
+import re
 from itertools import islice
 
 from hanoi.checker.doubts import doubt_about
@@ -31,7 +32,8 @@ def options_in(script: Script, given: Given) -> list[Option]:
     is_long, options = len(script.order) > 2000, []
     for listing in islice(listings(script, given), 12 if is_long else 80):
         option = Option(listing, script, given)
-        if listing.shape in given.habits.layouts or stands_out(option, script):
+        is_likely = stands_out(option, script) and not mistakes_an_article(option, script)
+        if is_likely or listing.shape in given.habits.layouts:
             options.append(option)
             if is_long and option.trusted and option.height > 9:  # no rival could match that
                 break
@@ -50,6 +52,18 @@ def stands_out(option: Option, script: Script) -> bool:
     alike -= min(others.get("#", 0), 2)  # a size and a count
     buried = any(n > 6 * option.length for each, n in others.items() if each.count("#") > 1)
     return not buried and (option.has_words or option.length >= 2 * alike)
+
+
+def mistakes_an_article(option: Option, script: Script) -> bool:
+    """Heuristic: an `a` that never changes, before something that does, is a word and no peg."""
+    target, *others = {row.target for row in option.listing.uses}
+    if others or not (len(target) == 1 and target.islower()):
+        return False
+    ends = set[tuple[str, ...]]()
+    for shape, layout in option.listing.layouts.items():
+        words = re.split("[#@]", shape)[layout.target + 1 :]
+        ends |= {(*words, *row[layout.target :]) for row in script.wordings[shape].indexes}
+    return len(ends) > 1 and any(words)
 
 
 def without_lone_lines(options: list[Option], script: Script) -> list[Option]:

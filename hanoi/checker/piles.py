@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, groupby, islice, pairwise, product, takewhile
+from itertools import chain, groupby, islice, pairwise, product
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from hanoi.rules import LETTERS
 from hanoi.solving import moves, position_at
 
 Finder = Callable[[Iterable[str], int], Iterator[tuple[int, Pile]]]
+Way = tuple[Finder, int, bool]  # with the number of pegs, and whether zeros are padding
 
 _MOST_SHUFFLED = 2**12  # positions
 
@@ -30,16 +31,9 @@ class Shown(NamedTuple):
 
 def listings_of_piles(text: str, given: Given) -> list[Listing]:
     """Return, for each run, the moves between the positions that a text shows."""
-    opening = [line[:2000] for line in islice(lines_of(text), PATIENCE)]
-
-    def merit(way: tuple[Finder, int, bool]) -> tuple[int, int]:
-        shown = list(islice(_positions(opening, given, *way), 12))
-        return sum(takewhile(bool, _single_moves(shown))), len(shown)
-
-    finders = in_rows, upright, under_labels, digit_by_digit
-    ways = product(finders, [given.pegs] if given.pegs else [3, 4], (False, True))
-    starts_well, seen = merit(best := max(ways, key=merit))
-    found, lines = [], lines_of(text) if starts_well or seen > 3 else opening
+    best, opening = _best_way(text, given)
+    starts_well = any(islice(_single_moves(opening), 1))
+    found, lines = [], islice(lines_of(text), None if starts_well or len(opening) > 3 else PATIENCE)
     for _, run in groupby(_positions(lines, given, *best), key=attrgetter("run")):
         first = list(islice(run, _MOST_SHUFFLED))
         if not all(_single_moves(first[:16])) and (shuffled := shuffled_solution(first, given)):
@@ -48,7 +42,29 @@ def listings_of_piles(text: str, given: Given) -> list[Listing]:
             break
         elif len(first) > 1:
             found.append(_listing(chain(first, run), text))  # noqa: B031 (the rest of the run)
-    return found or only_move(list(islice(_positions(opening, given, *best), 2)), given)
+    return found or only_move(opening, given)
+
+
+def _best_way(text: str, given: Given) -> tuple[Way, list[Shown]]:
+    """Return the way to find piles that explains the most moves, and the first positions."""
+    lines = [line[:2000] for line in islice(lines_of(text), PATIENCE)]
+    finders = in_rows, upright, under_labels, digit_by_digit
+    ways = product(finders, [given.pegs] if given.pegs else [3, 4], (False, True))
+    found = ((way, list(islice(_positions(lines, given, *way), 12))) for way in ways)
+    return max(found, key=lambda each: (sum(_single_moves(each[1])), len(each[1])))
+
+
+def taller_tower(text: str, given: Given, height: int) -> int:
+    """Heuristic: piles beside a list show its whole tower, or the part that it has left behind."""
+    way, _ = _best_way(text, given)
+    for piles, _, _ in _positions(islice(lines_of(text), PATIENCE), given, *way):
+        held, (_, sizes) = (
+            sorted(sorted(pile.disks) for pile in piles if pile.disks),
+            _contents(piles),
+        )
+        if len(sizes) > max(height, 2) and held in ([sizes], [sizes[:height], sizes[height:]]):
+            return len(sizes)
+    return 0
 
 
 def only_move(shown: list[Shown], given: Given) -> list[Listing]:

@@ -3,8 +3,10 @@
 import re
 from bisect import bisect_left, bisect_right
 from itertools import islice
+from operator import itemgetter
 
 from hanoi.checker.given import Given
+from hanoi.checker.piles import taller_tower
 from hanoi.checker.readings import Reading
 from hanoi.checker.statements import Script, as_written, line_in, lines_of, refusal
 from hanoi.checker.words import Codes, words
@@ -51,16 +53,21 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         if numbers:
             raise refusal(sign, numbers[0], script.text, count=run.height)
     if given.disks is None and all(run.rebuilds for run in runs):
-        for run in runs:
-            if disks := announced_disks(script, line := run.listing.lines[0], run.height):
-                raise refusal("announced", line, script.text, disks=disks, count=run.height)
+        sizes = [(run, announced_disks(script, run.listing.lines[0], run.height)) for run in runs]
+        if not (run := max(runs, key=lambda run: run.height)).listing.disks:
+            sizes.append((run, taller_tower(script.text, given, run.height)))
+        for run, disks in filter(itemgetter(1), sizes):
+            line = run.listing.lines[0]
+            raise refusal("announced", line, script.text, disks=disks, count=run.height)
 
 
 def announced_disks(script: Script, first_line: int, height: int) -> int:
-    """Heuristic: "4 disks" just above a list for three is the size that the program was given."""
+    """Heuristic: "4 disks" or `4 3 2 1` just above a list for three is the size it was given."""
     place = bisect_left(script.lines, first_line)
     for index in reversed(script.order[max(place - 3, 0) : place]):
         shape, values = script.table[index]
+        if len(values) > max(height, 2) and values == tuple(map(str, range(len(values), 0, -1))):
+            return len(values)
         if re.fullmatch("[^#@]*(#P[^#@]*|P:?#)", shape) or shape == _SIZE:
             return int(values[-1]) if height < int(values[-1]) <= height + 3 else 0
     return 0

@@ -149,6 +149,8 @@ EXAMPLES = {
     "stuck_sources": ({}, "Disco 1 de A a B\nDisco 2 de A a C\nDisco 1 de A a C", "2 illegal at 3"),
     "too_short_to_split": (False, right(disks=1) + right(disks=2), "direction"),
     "without_articles": (SAME, right("Disk {d} goes on a peg {t}"), "3 shortest"),
+    "mistakes_an_article": (False, right("Disk {d} goes on a peg {t}", CITIES), "could_be_move"),
+    "taller_tower": (0, right(disks=2) + "A: [3]\nB: []\nC: [2, 1]", "announced"),
     "labels_under": ([], LABELLED, "2 shortest"),
     "counts_moves": (True, right() + "Total time: 5 ms", "3 shortest"),
     "announced_disks": (0, "Number of disks: 4\n" + right(), "announced"),
