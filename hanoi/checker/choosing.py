@@ -45,7 +45,6 @@ def _standing(each: Option) -> tuple[int, ...]:
         not each.doubt,
         reach,
         each.layout.cued,
-        each.reach > 0,
         no_tasks,
         each.length,
     )

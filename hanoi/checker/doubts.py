@@ -25,7 +25,8 @@ def doubt_about(runs: list[Reading], whole: Listing, script: Script) -> tuple[st
         wording, is_damaged = script.wordings[shape], has_a_moves_words(shape, whole.shape)
         if not (rows or is_damaged or shape in scraps) or is_a_trace(wording, whole, script):
             continue
-        if wording.lines[-1] < whole.lines[0] and is_a_header(wording):
+        is_above = wording.lines[-1] < whole.lines[0]
+        if is_above and (is_a_header(wording) or (not rows and is_a_prompt(wording, script))):
             continue
         inside = next((n for n in wording.lines if any(s[0] <= n <= s[-1] for s in spans)), 0)
         if rows and not _is_no_move(wording, rows, bool(inside), runs, script):
@@ -73,6 +74,11 @@ def is_a_header(wording: Wording) -> bool:
     """Heuristic: `from, to` or `Source -> Target` above the list only names what it holds."""
     names = {value.lower() for values in wording.indexes for value in values}
     return not wording.shape.strip("FTDS>@") and names <= ROLES.keys() and len(wording.lines) == 1
+
+
+def is_a_prompt(wording: Wording, script: Script) -> bool:
+    """Heuristic: a question above the list is no damaged move, whatever its words."""
+    return bool(re.search(r"(:|\?\s*\d*)$", line_in(script.text, wording.lines[0])[-99:]))
 
 
 def is_a_trace(wording: Wording, whole: Listing, script: Script) -> bool:

@@ -78,7 +78,9 @@ class _Fields:
         self.shape = shape = labels_as_cues(shape, self.places, columns)
         self.sorts = [shape[place] for place in self.places]
         steps = {slot for slot, column in enumerate(columns) if len(column) > 3 and rises(column)}
-        roles = header_roles(above, self.sorts) | _cued_roles(shape, self.places, steps)
+        disks = disks_by_rhythm(shape, columns)
+        roles = header_roles(above, self.sorts) | _cued_roles(shape, self.places, steps, disks)
+        self.is_surely_disk = bool(disks or re.search("D:?#", shape))
         self.source, self.target, self.disk = map(roles.get, (FROM, TO, DISK))
         aside = {*steps, roles.get(STEP), roles.get(VIA)} - {self.source, self.target}
         self.free = [slot for slot in range(len(columns)) if slot not in aside]
@@ -89,7 +91,7 @@ class _Fields:
         two columns of one sort could be the move; but what is known never points backwards."""
         source, target, pegs = self.source, self.target, set(self.free)
         pegs -= {0} if is_labelled_row(self.shape) and source != 0 else set()
-        pegs -= {self.disk} if len(pegs) > 2 and re.search("D:?#", self.shape) else set()
+        pegs -= {self.disk} if len(pegs) > 2 and self.is_surely_disk else set()
         for a, b in sorted(permutations(self.free, 2), key=self._unusual):
             fits = source in (None, a) and target in (None, b) and {a, b} <= pegs
             if self.sorts[a] != self.sorts[b] or (b, a) == (source, target):
@@ -135,9 +137,10 @@ class _Fields:
                 yield Layout(None, b, a, cued, far_fetched=has_rivals and is_doubtful)
 
 
-def _cued_roles(shape: str, places: list[int], steps: set[int]) -> dict[str, int]:
-    """Return the slot of each role that has a cue. No cue overrules an earlier one."""
-    roles: dict[str, int] = {}
+def _cued_roles(
+    shape: str, places: list[int], steps: set[int], roles: dict[str, int]
+) -> dict[str, int]:
+    """Add the slot of each role that has a cue. No cue overrules what is known before it."""
     for cue in _CUES:
         for match in reversed(list(re.finditer(f"(?={cue})", shape))):
             found = {role: places.index(match.start(role)) for role in match.groupdict()}
@@ -153,6 +156,14 @@ def rises(column: Values) -> bool:
     """Heuristic: numbers that keep rising count the steps, and are neither pegs nor disks."""
     ups = ((a + b).isdecimal() and int(a) < int(b) for a, b in pairwise(column))
     return 4 * sum(ups) > 3 * (len(column) - 1)
+
+
+def disks_by_rhythm(shape: str, columns: list[Values]) -> dict[str, int]:
+    """Heuristic: with no word to go by, 1 2 1 3 1 2 1 are the disks, even beside wrong pegs."""
+    rhythm = re.compile("(1 )?2 1 3 1 2 1")  # the first line may have another shape
+    slots = [slot for slot, column in enumerate(columns) if rhythm.match(" ".join(column[:7]))]
+    is_open = sum(not rises(column) for column in columns) > 2 and not re.search("[FTOftD]", shape)
+    return {DISK: slots[0]} if is_open and len(slots) == 1 else {}
 
 
 def may_be_disks(column: Values, codes: str) -> bool:

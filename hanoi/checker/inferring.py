@@ -156,7 +156,7 @@ def _height(reading: Reading) -> int:
     if numbering and numbering.step < 0:  # the largest disk is called 1, or 0
         return max(seen, numbering.smallest + any(row.disk == 0 for row in rows))
     if reading.legal:
-        return seen
+        return length.bit_length() if only_base_cases(reading) else seen
 
     def needs(disks: int) -> int:
         return count(disks, len(reading.naming.names), rules=reading.rules)
@@ -178,6 +178,13 @@ def _height(reading: Reading) -> int:
         reading.source
     )
     return max(fitting, seen + (draws and reading.source not in reading.played.position[:seen]))
+
+
+def only_base_cases(reading: Reading) -> bool:
+    """Heuristic: a lone disk that circles 4, 8 or 16 times is the smallest of a taller tower."""
+    rows, pairs = reading.listing.rows, {row[:2] for row in reading.listing.uses}
+    circles = reading.height == 1 and len(pairs) == len(dict(pairs)) == 3
+    return circles and reading.rules == "classic" and len(rows) > 3 and len(rows).bit_count() == 1
 
 
 def _targets(reading: Reading, given: Given, start: str) -> list[str]:

@@ -138,6 +138,8 @@ def _shared(one: list[str], other: list[str]) -> int:
 
 
 def glued_letters(text: str) -> list[str]:
-    """Heuristic: `Anach` and `Bnach` are two pegs, each with no space before the next word."""
+    """Heuristic: in `Anach` and `Bnach` a peg runs into a word, and in `Tmove` into a line."""
     ends = Counter(word[1:] for word in set(re.findall(r"\b[A-C][a-z]+", text)))
-    return [rf"\b[A-D](?={end}\b)" for end in ends if ends[end] > 1][:9]
+    found = [rf"\b[A-D](?={end}\b)" for end in ends if ends[end] > 1][:9]
+    verbs = set(re.findall(r"(?m)^[a-z]{3,}", text)) & set(re.findall(r" [A-Z]([a-z]+)", text))
+    return found + [rf"(?<= )[A-Z](?={verb}\b)" for verb in sorted(verbs)[:9]]

@@ -98,10 +98,12 @@ def usual_series(uses: Counter[str], start: str, end: str) -> Sequence[str]:
     return list(LETTERS) if start == "A" and not by_way_of_t else []
 
 
-def without_an_idle_first(naming: Naming, written: Counter[str]) -> Naming:
-    """Heuristic: a list between B, C and D has three pegs, and not a fourth that it never uses."""
-    rest = naming.names[1:]
-    return Naming(rest) if len(rest) == 3 and {*map(key, written)} == {*map(key, rest)} else naming
+def without_an_idle_peg(naming: Naming, written: Counter[str], last: str) -> Naming:
+    """Heuristic: B, C and D are three pegs. So are A, C and D, unless a tower goes from A to D."""
+    names = tuple(name for name in naming.names if key(name) in map(key, written))
+    crosses = naming.names[0] in names and naming.find(last) == 3
+    is_three = len(names) == len({*map(key, written)}) == len(naming.names) - 1 == 3
+    return Naming(names) if is_three and not crosses else naming
 
 
 def pegs_before_a_gap(series: Sequence[str], uses: Counter[str], end: str, target: str) -> int:

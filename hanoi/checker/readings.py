@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hanoi import limits
 from hanoi.checker.given import Given
 from hanoi.checker.listing import Listing, Row
-from hanoi.checker.naming import Naming, key, peg_names, without_an_idle_first
+from hanoi.checker.naming import Naming, key, peg_names, without_an_idle_peg
 from hanoi.checker.words import PLURAL
 from hanoi.judging import Replay, replay
 from hanoi.rules import LETTERS, Attempt
@@ -138,7 +138,7 @@ def _namings(listing: Listing, given: Given) -> list[Naming]:
         return [Naming(listing.names or ("A", "B", "C"))]
     naming = peg_names(written, first, last, given.pegs, given.target or "")
     if not (given.pegs or given.source or given.target or given.start or given.goal):
-        naming = without_an_idle_first(naming, written)
+        naming = without_an_idle_peg(naming, written, last)
     order_matters = given.rules != "classic" or given.start or given.goal or not first
     if naming.ordered or not order_matters or len(naming.names) > 4:  # more have too many orders
         return [naming]

@@ -53,7 +53,7 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         if numbers:
             raise refusal(sign, numbers[0], script.text, count=run.height)
     if given.disks is None and all(run.rebuilds for run in runs):
-        sizes = [(run, announced_disks(script, run.listing.lines[0], run.height)) for run in runs]
+        sizes = [(run, announced_disks(script, run)) for run in runs]
         if not (run := max(runs, key=lambda run: run.height)).listing.disks:
             sizes.append((run, taller_tower(script.text, given, run.height)))
         for run, disks in filter(itemgetter(1), sizes):
@@ -61,13 +61,14 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
             raise refusal("announced", line, script.text, disks=disks, count=run.height)
 
 
-def announced_disks(script: Script, first_line: int, height: int) -> int:
+def announced_disks(script: Script, run: Reading) -> int:
     """Heuristic: "4 disks" or `4 3 2 1` just above a list for three is the size it was given."""
-    place = bisect_left(script.lines, first_line)
+    place, height = bisect_left(script.lines, run.listing.lines[0]), run.listing.disks or run.height
     for index in reversed(script.order[max(place - 3, 0) : place]):
         shape, values = script.table[index]
-        if len(values) > max(height, 2) and values == tuple(map(str, range(len(values), 0, -1))):
-            return len(values)
+        pile = [int(value) for value in values if value.isdecimal()]
+        if len(pile) > max(height, 2) and pile == [*range(len(pile), 0, -1)]:
+            return len(pile)
         if re.fullmatch("[^#@]*(#P[^#@]*|P:?#)", shape) or shape == _SIZE:
             return int(values[-1]) if height < int(values[-1]) <= height + 3 else 0
     return 0
@@ -100,11 +101,13 @@ def _nearest(script: Script, places: range) -> list[tuple[int, int]]:
 
 
 def closing_count(text: str, given: Given) -> list[tuple[int, int]]:
-    """Heuristic: in any words, a short text gives the count if its last number is the right one."""
+    """Heuristic: in any words, the right count may come last, or beside the size and a time."""
     if not given.disks or len(text) > 1000 or not re.search(r"[^\W\d]", text):
         return []
     fewest = count(given.disks, given.pegs or 3, rules=given.rules)
-    *others, last = [-1, *map(int, re.findall(r"\d+", text))]
+    numbers = [*map(int, re.findall(r"\d+", re.sub(r"\d+\.\d+", "", text)))]
+    *others, last = [-1, *numbers]
+    last = fewest if {*numbers} - {0, given.disks} == {fewest} else last
     counts_up = fewest - 1 in others and fewest > 3  # as the steps of a list that we cannot read do
     may_be_a_peg = fewest == 3 and len(set(others)) > 2
     return [(1, last)] if last == fewest > 1 and not (counts_up or may_be_a_peg) else []

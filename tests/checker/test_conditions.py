@@ -3,6 +3,7 @@
 import pytest
 
 from tests.checker import test_heuristics
+from tests.checker.corpus import positions
 from tests.checker.outcomes import outcome, right
 from tests.printouts import solution
 
@@ -600,6 +601,39 @@ EXAMPLES = {
         "[4, 3] [] [2, 1]\n[4] [3] [2, 1]\n[4, 1] [3] [2]\n[4, 1] [3, 2] []",
         "piles_start",
     ),
+    # Signs of a taller tower
+    "the first piles show the tower": ("[3, 2, 1] [] []\n" + right(disks=2), "announced"),
+    "so does one pile": ("Start: [3, 2, 1]\n" + right(disks=2), "announced"),
+    "and piles of digits": ("0 to 1\n432\n1\n|\n0 to 2\n43\n1\n2\n1 to 2\n43\n|\n21", "announced"),
+    "three pegs' numbers are no pile": ("Pegs 1 2 3\n" + right(disks=2), "2 shortest"),
+    "a size and two pairs are no piles": ("3\n0 1\n0 2\n1 2", "2 shortest"),
+    "piles that skip their first moves are no smaller tower": (
+        "A:4321\nB:\nC:\n\n"
+        + "".join(
+            "A:{}\nB:{}\nC:{}\n\n".format(*("".join(map(str, pile)) for pile in piles))
+            for piles in list(positions(4, solution(4)))[4:]
+        ),
+        "no_moves",
+    ),
+    "a lone disk that goes back and forth is alone": ("A B\nB A\nA B\nB C", "1 solved"),
+    "so is one that circles five times": ("A B\nB C\nC A\nA B\nB C", "1 solved"),
+    # What stands beside the pegs
+    "a step's number may be padded after a prompt": (
+        "Disks:" + right("   {k}. Move disk {d} from rod {s} to rod {t}."),
+        "3 shortest",
+    ),
+    "a line may run into the next one's verb": (
+        "move 1 from F to H\nmove 2 from F to Tmove 1 from H to T",
+        "2 shortest",
+    ),
+    "a disk in place of the source is not excused by its rhythm": (
+        right("{k}. {d} -> {t}", "123"),
+        "3 illegal at 2",
+    ),
+    "an idle peg before the last is not there": (right(names="ADC"), "3 shortest"),
+    "unless the tower crosses it": (right(names="ABD"), "3 solved"),
+    "a count may come before a time": ("antal = 7, tid = 0.0001", "3 count 7", {"disks": 3}),
+    "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
 }
 
 

@@ -116,6 +116,25 @@ def test_a_print_statement_with_a_wrong_variable_never_solves(shape):
             assert outcome(text, disks=disks) not in ("shortest", "solved"), text
 
 
+@each_shape
+def test_the_size_in_place_of_each_disk_never_solves(shape):
+    for disks in (2, 3, 4):
+        text = shape.write(disks, [(disks, *pegs) for _, *pegs in solution(disks)])
+        if shape.prints_disks and shows_every_slip(shape):
+            assert outcome(text, disks=disks) not in ("shortest", "solved"), text
+
+
+# Swapping the pegs of the first call so, a misreading of the columns can outlast the true reading.
+ROTATED = [(1, 1, 0), (2, 2, 1), (1, 0, 1), (3, 0, 2), (1, 2, 0), (2, 1, 2), (1, 0, 2)]
+
+
+@each_shape
+def test_a_list_that_fails_at_once_is_not_blamed_for_a_later_move(shape):
+    text = shape.write(3, ROTATED)
+    if shows_every_slip(shape) and outcome(text, disks=3) == "illegal":
+        assert check(text, disks=3).first_illegal <= 2, text  # 2, if the pegs' names have no order
+
+
 def shows_every_slip(shape):
     """Piles, directions and bare targets can print a wrong move just as they print a right one."""
     return " only" not in shape.name
