@@ -18,7 +18,8 @@ class Habits(NamedTuple):
     """What one output of a program shows about its others, which may be too short to show it.
 
     Attributes:
-        layouts: How to read each shape that is a move. Only three disks, solved, vouch for these.
+        layouts: How to read each shape that is a move. Only three disks vouch for these, by
+            being solved or by moving in their rhythm.
         remarks: The shapes that are not moves.
         piles: Whether the moves are shown by piles, or `None` if that is not known.
     """

@@ -115,7 +115,8 @@ def verdict_on(
 
 
 def _habits(listing: Listing, is_proof: bool) -> Habits:
-    remarks = frozenset(listing.left_out)
+    remarks, disks = frozenset(listing.left_out), [row.disk for row in listing.rows[:7]]
+    is_proof |= disks == [1, 2, 1, 3, 1, 2, 1] and not listing.layout.guessed
     return (
         Habits(listing.layouts, remarks, bool(listing.disks)) if is_proof else Habits({}, remarks)
     )

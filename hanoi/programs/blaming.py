@@ -13,6 +13,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.clauses import (
     base_lines,
     dropped_calls,
+    is_looked_up,
     size_depends_on,
     takes_a_disk,
     workings,
@@ -47,7 +48,7 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
     the choice under which the fewest lines are wrong.
     """
     root, found = recursion.root, []
-    if not root:
+    if not root or _reuses_moves(recursion.run):
         return None
     choices, pegs = recursion.role_choices(), recursion.peg_parameters(root)
     for roles in [each for each in choices if each == named_roles(root)] or choices:
@@ -73,6 +74,17 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
         message = Message("trial.either", first=str(first), second=str(second))
         return Blame(slip._replace(line=None, message=message), recursion, ends)
     return Blame(slip._replace(line=None), recursion, ends) if len(found) == 1 else None
+
+
+def _reuses_moves(done: Run) -> bool:
+    """Tell whether a call looked up the moves of one with other pegs. No line explains that."""
+    first: dict[str, Call] = {}
+    for call in done.watch.calls():
+        if type(call.returned) in (list, tuple, str) and call.returned:
+            maker = first.setdefault(repr(call.returned), call)
+            if maker.arguments != call.arguments and is_looked_up(call):
+                return True
+    return False
 
 
 def runaway(done: Run, pegs: int) -> tuple[int | None, Message] | None:

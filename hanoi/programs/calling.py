@@ -280,6 +280,7 @@ def _is_size(node: ast.AST | None) -> bool:
 def _size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constant, ...]:
     """Find the 3 of `disks = 3` and of `Towers(3)`. `size` is the own call's, if any."""
     found: list[ast.AST | None] = []
+    limits = {name for function in outline.functions for name in function.limits}
     for node, within in outline.driving_nodes:
         if isinstance(node, ast.Assign | ast.AnnAssign):
             target = node.targets[0] if isinstance(node, ast.Assign) else node.target
@@ -287,7 +288,8 @@ def _size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Consta
             if isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple):
                 pairs = list(zip(target.elts, node.value.elts, strict=False))
             for name, value in ((getattr(left, "id", ""), right) for left, right in pairs):
-                if name == size.id if isinstance(size, ast.Name) else role(name) == "size":
+                is_size = role(name) == "size" or name in limits
+                if name == size.id if isinstance(size, ast.Name) else is_size:
                     found.append(value)
         elif isinstance(node, ast.Call):
             if function := outline.callee(node, within):

@@ -66,6 +66,14 @@ def takes_a_disk(function: Function, line: int) -> bool:
     return any(_TAKING.search(ast.unparse(value)) for value in values)
 
 
+def is_looked_up(call: Call) -> bool:
+    """Tell whether a call ended on a line such as `return memo[key]`, and made no calls itself."""
+    ends = (x for x in (call.function.nodes if call.function else []) if isinstance(x, ast.Return))
+    return not call.children and any(
+        end.lineno == call.line and isinstance(end.value, ast.Subscript) for end in ends
+    )
+
+
 def split_line(function: Function, variables: set[str]) -> int | None:
     """Return the line that sets the only one of `variables`, if it needs nothing but the size."""
     setters = [

@@ -1,7 +1,5 @@
 """The verdict on a program that shows no moves: it may count them, or fail before the first."""
 
-import re
-
 from hanoi.counting import count
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
@@ -9,12 +7,11 @@ from hanoi.programs.clauses import early_return
 from hanoi.programs.explaining import in_disks, in_sizes
 from hanoi.programs.failing import cut_short
 from hanoi.programs.results import Result
+from hanoi.programs.roles import names_the_puzzle
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import count_in
 from hanoi.programs.subject import Subject
 from hanoi.rules import LETTERS
-
-_NAMES_THE_PUZZLE = re.compile(r"hanoi|하노이|원판|tower|dis[ck]s?\b|moves|\btoh\b", re.I)
 
 
 def prints_much(done: Run) -> bool:
@@ -60,7 +57,7 @@ def _by_count(subject: Subject) -> Result:
         true = {to: count(disks, terms.pegs, target=to, rules=terms.rules) for to in targets}
         if said not in true.values():
             facts = {"given": excerpt(said), "fewest": true[targets[-1]]}
-            if not _NAMES_THE_PUZZLE.search(subject.outline.code):  # it may count something else
+            if not names_the_puzzle(subject.outline.code):
                 return subject.unclear(Message("trial.maybe_count", disks=in_disks(disks), **facts))
             return subject.wrong(disks, Message("trial.wrong_count", **facts))
         targets = "".join(to for to in targets if true[to] == said)

@@ -96,6 +96,16 @@ class Function:
             if given and all(each.get(name) == f"{name} + 1" for each in given)
         }
 
+    @cached_property
+    def limits(self) -> set[str]:
+        """The variables with which `counted_up` parameters are compared: these are the size."""
+        compared = (
+            {ast.unparse(side) for side in (node.left, *node.comparators)}
+            for node in self.nodes
+            if isinstance(node, ast.Compare)
+        )
+        return {x for sides in compared if sides & self.counted_up for x in sides} - self.counted_up
+
     @property
     def has_odd_parameter(self) -> bool:
         """Whether it needs one thing besides its size: that is no peg, and may mean anything."""
@@ -127,6 +137,26 @@ class Function:
         return given | {each.arg: each.value for each in call.keywords if each.arg}
 
 
+def parsed(code: str) -> ast.Module:
+    """Return a program's tree, in which a lambda that calls itself by name has become a `def`."""
+    tree = ast.parse(code)
+    for place, statement in enumerate(tree.body):
+        match statement:
+            case ast.Assign([ast.Name(name)], ast.Lambda(arguments, value)) if _calls(value, name):
+                function = ast.parse(f"def {name}(): pass").body[0]
+                assert isinstance(function, ast.FunctionDef)
+                function.args, function.body = (
+                    arguments,
+                    [ast.copy_location(ast.Return(value), value)],
+                )
+                tree.body[place] = ast.copy_location(function, statement)
+    return tree
+
+
+def _calls(tree: ast.AST, name: str) -> bool:
+    return any(isinstance(x, ast.Call) and ast.unparse(x.func) == name for x in ast.walk(tree))
+
+
 def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
     """Yield what is in a module or function, in order, but not in the functions within it."""
     to_do = list(ast.iter_child_nodes(scope))[::-1]
@@ -146,7 +176,7 @@ class Outline:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.tree = ast.parse(code)
+        self.tree = parsed(code)
         self.draws = draws(self.tree)
         self.functions: list[Function] = []
         self._collect(self.tree, None)

@@ -10,7 +10,7 @@ from typing import Any
 
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan
 from hanoi.programs.drawing import is_drawing, names_bound
-from hanoi.programs.outline import Outline, own_nodes
+from hanoi.programs.outline import Outline, own_nodes, parsed
 from hanoi.programs.running import FILENAME
 
 WATCH, CALL, SIZE, BLANK = "__watch__", "__this_call__", "__disks__", "__blank__"
@@ -20,7 +20,7 @@ _PUSH = re.compile(r"(.+\.(?:push|append))\(([0-9]{1,2})\)")
 def rewritten(outline: Outline, plan: Plan) -> list[CodeType]:
     """Return each statement of the top level, compiled apart so that one may fail alone."""
     statements: list[ast.stmt] = []
-    for statement in ast.parse(outline.code).body:
+    for statement in parsed(outline.code).body:
         main = isinstance(statement, ast.If) and ast.unparse(statement.test) in (
             "__name__ == '__main__'",
             "'__main__' == __name__",

@@ -34,3 +34,9 @@ def only(names: Iterable[str], wanted: str) -> str | None:
     """Return the name that has this role, if exactly one has."""
     found = [name for name in names if role(name) == wanted]
     return found[0] if len(found) == 1 else None
+
+
+def names_the_puzzle(code: str) -> bool:
+    """Tell whether a program speaks of our puzzle. If not, its number may count something else."""
+    words = r"hanoi|tower|\btoh\b|dis[ck]s?\b|\bpegs?\b|moves|하노이|원[판반]|이동"
+    return bool(re.search(words, code, re.IGNORECASE))

@@ -22,6 +22,23 @@ TWO_WRITTEN_OUT = PLAIN.replace(
     "    if n > 0:",
     '    if n == 2:\n        print(a, "->", b); print(a, "->", c); print(b, "->", c)\n    elif n:',
 )
+LAMBDA = """\
+shift = lambda n, a, b, c: [] if n == 0 else (
+    shift(n - 1, a, c, b)
+    + [(a, c)]
+    + shift(n - 1, b, a, c))
+"""
+REMEMBERING = """\
+known = {}
+def shift(n, a, b, c):
+    key = (n, a, c)
+    if key in known:
+        return known[key]
+    if n == 0:
+        return []
+    known[key] = shift(n - 1, a, c, b) + [(a, c)] + shift(n - 1, b, a, c)
+    return known[key]
+"""
 NARRATED = """\
 def shift(n, a, b, c):
     if n > 0:
@@ -42,6 +59,8 @@ def printing(text):
     ("code", "call"),
     [
         (UPWARDS, None),
+        (UPWARDS.replace("N", "TOTAL"), None),
+        (LAMBDA, None),
         (PLAIN + "input = lambda: 3\n" + CALL.replace("3", "input()"), None),
         (UPWARDS.replace("k", "level"), None),
         (FROM_ZERO, 'shift(n - 1, "A", "B", "C")'),
@@ -107,6 +126,11 @@ def test_unclear(code, words):
     assert words in said(result)
 
 
+def test_a_memo_that_forgets_the_pegs_is_right_for_one_disk():
+    result = try_program(REMEMBERING.replace("(n, a, c)\n", "n\n") + CALL)
+    assert (result.failed_disks, result.passed) == (2, (1,))
+
+
 def test_a_string_without_its_f_is_named():
     result = try_program(printing('"from {a} to {c}"'))
     assert result.status != "right"
@@ -170,6 +194,8 @@ WRAPPED = 'def solve(n):\n    shift(n, "A", "B", "C")\nsolve(3)'
 @pytest.mark.parametrize(
     ("code", "slip", "line"),
     [
+        (LAMBDA + CALL, ("b, a, c)", "a, b, c)"), 4),
+        (REMEMBERING + CALL, ("(n, a, c)\n", "n\n"), None),
         (POPPING, ("c.append", "b.append"), None),
         (PARKING, ("shift(n, a, c, b)", "shift(n, a, b, c)"), None),
         (PEG_AS_SELF, ("n - 1, target, self", "n - 1, self, target"), 8),

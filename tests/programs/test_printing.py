@@ -66,8 +66,12 @@ def test_so_does_grading_by_output(template, names):
 
 
 def test_a_misread_short_list_is_not_blamed_when_the_longer_one_is_in_doubt():
-    result = try_program(program(Style("{s}->{d}->{t}", (1, 2, 3))))
+    result = try_program(program(Style("{s}->{v}->{t}", (1, 2, 3))))
     assert (result.status, result.line) == ("unclear", None)
+
+
+def test_a_disk_between_arrows_is_known_by_its_rhythm():
+    assert try_program(program(Style("{s}->{d}->{t}", (1, 2, 3)))).status == "right"
 
 
 def test_a_trace_is_not_taken_for_the_plan_in_words():
@@ -129,5 +133,5 @@ def test_grading_by_output_blames_no_size_that_is_right(template):
 
 
 def test_grading_by_output_does_not_blame_one_line_when_seven_are_in_doubt():
-    style = Style("{s}->{d}->{t}", (0, 1, 2))
+    style = Style("{s}->{v}->{t}", (1, 2, 3))
     assert graded(lambda n: printed(style, solution(n), n))[0] == "unclear"

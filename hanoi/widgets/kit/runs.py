@@ -17,6 +17,7 @@ from hanoi.counting import count
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.programs.collecting import Collector
+from hanoi.programs.roles import names_the_puzzle
 from hanoi.programs.running import FILENAME, Flood, Program
 from hanoi.programs.tracing import EVENTS, MOST_STEPS, Call, Step, Trace, recording
 from hanoi.widgets.kit import replay
@@ -24,7 +25,6 @@ from hanoi.widgets.kit.shapes import fits
 from hanoi.widgets.kit.widget import Json, Write
 
 _MOST = limits.BROWSER_CHECK_BYTES
-_ABOUT_TOWERS = re.compile("hanoi|tower|dis[kc]|peg|move|하노이|원[판반]|이동", re.IGNORECASE)
 # A count of moves doubles, or calls itself twice for one less. A factorial does neither.
 _DOUBLES = re.compile(r"\b2 ?\*|\* ?2\b|\b1 ?<<|pow\(2|- ?1\b[^\0]{0,999}- ?1\b")
 
@@ -185,7 +185,7 @@ def _counted(text: str, disks: int, pegs: int, rules: str, source: str) -> Findi
         return Finding(verdict)
     if verdict.bare_count == disks:  # an echo
         return Finding()
-    if not _ABOUT_TOWERS.search(source):
+    if not names_the_puzzle(source):
         doubt = Message("code.maybe_count", count=disks)
         return Finding(verdict, doubt, "plain") if _DOUBLES.search(source) else Finding()
     for other in range(3, limits.BOARD_PEGS + 1):
