@@ -129,7 +129,11 @@ def _families(usual: Wording, others: list[Wording]) -> Iterator[list[str]]:
     once = {each.shape: each.lines[0] for each in others if len(each.lines) == 1}
     before = [shape for shape in once if once[shape] < usual.lines[0]]
     after = [shape for shape in once if once[shape] > usual.lines[-1]]
-    first = [shape for shape in before if follows_a_prompt(shape, usual.shape)][-1:]
+    first = [
+        shape
+        for shape in before
+        if follows_a_prompt(shape, usual.shape) or usual.shape.endswith(shape)
+    ][-1:]
     middle = (each for each in others if each.shape not in before + after)
     among = [each.shape for each in middle if len(each.lines) <= len(usual.lines)]
     last = [shape for shape in after if shape.startswith(usual.shape)][:1]

@@ -98,12 +98,12 @@ def usual_series(uses: Counter[str], start: str, end: str) -> Sequence[str]:
     return list(LETTERS) if start == "A" and not by_way_of_t else []
 
 
-def without_an_idle_peg(naming: Naming, written: Counter[str], last: str) -> Naming:
-    """Heuristic: B, C and D are three pegs. So are A, C and D, unless a tower goes from A to D."""
+def without_an_idle_peg(naming: Naming, written: Counter[str]) -> Naming:
+    """Heuristic: B, C and D are three pegs. So are A, B and D, if a fourth would have helped."""
     names = tuple(name for name in naming.names if key(name) in map(key, written))
-    crosses = naming.names[0] in names and naming.find(last) == 3
+    is_short = naming.names[0] in names and written.total() <= 6
     is_three = len(names) == len({*map(key, written)}) == len(naming.names) - 1 == 3
-    return Naming(names) if is_three and not crosses else naming
+    return Naming(names) if is_three and not is_short else naming
 
 
 def pegs_before_a_gap(series: Sequence[str], uses: Counter[str], end: str, target: str) -> int:

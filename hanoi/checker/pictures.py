@@ -57,7 +57,7 @@ def _cells(line: str, pegs: int) -> list[tuple[str, str]]:
     """Return the piles of one line: labelled, in brackets, between bars, or padded with zeros."""
     for pattern in [_LIST] if _ONLY_LISTS.fullmatch(line) else [_LABELLED, _LIST]:
         cells = pattern.findall(line)
-        if len(cells) >= pegs or pattern.fullmatch(line):
+        if len(cells) >= pegs or (pattern.fullmatch(line) and line.count("[") < pegs):
             return cells
     if not re.fullmatch(r"[\d\s,|]+", line):
         return []

@@ -137,8 +137,9 @@ def _namings(listing: Listing, given: Given) -> list[Naming]:
     if listing.names or gives_directions(listing):
         return [Naming(listing.names or ("A", "B", "C"))]
     naming = peg_names(written, first, last, given.pegs, given.target or "")
-    if not (given.pegs or given.source or given.target or given.start or given.goal):
-        naming = without_an_idle_peg(naming, written, last)
+    if given.pegs in (None, 3) and not (given.source or given.target or given.start or given.goal):
+        three = without_an_idle_peg(peg_names(written, first, last, None, ""), written)
+        naming = three if len(three.names) == 3 else naming
     order_matters = given.rules != "classic" or given.start or given.goal or not first
     if naming.ordered or not order_matters or len(naming.names) > 4:  # more have too many orders
         return [naming]
@@ -164,7 +165,8 @@ def numbering_of(listing: Listing, given: Given) -> Numbering:
 def proves_itself(reading: Reading, given: Given) -> bool:
     """Heuristic: an unusual start suits any first move, so it must go further."""
     enough = reading.height > 1 or (bool(given.names) and reading.height == given.disks)
-    return reading.reach >= 7 or (reading.rebuilds and enough)
+    is_plain = reading.legal and reading.listing.layout.cued
+    return reading.reach >= (4 if is_plain else 7) or (reading.rebuilds and enough)
 
 
 def mostly_disks(ignoring: Reading, heeding: Reading) -> bool:

@@ -17,6 +17,7 @@ _COUNT = re.compile(  # `7`; `7 moves`; `Total for 3 disks: 7`
     "#|[^#@]*#N[^#@]*|(?=.*N)[^#@DP]*(?:#P[^#@DP]*)?#(?![DP])[^#@DP]*(?:#P[^#@DP]*)?"
 )
 _OF_MOVES = re.compile(r"(?i)move|step|movim|이동|총 ?\d|^\W*((total|count)\W*)?[\d,]+\W*$")
+_TIME = re.compile(r"(?i)\d+\.\d+(e-?\d+)?|\d+ ?([mnµu]?s\b|se[ck]|milli|초|秒|毫秒)")
 _SIZE = Codes().of(words("n = 3"))
 SIGNS = {  # each is named by the message with which it withholds a verdict
     "format_string": r"(%[cds]|\{\w+\}|\$\w).*(%[cds]|\{\w+\}|\$\w)",
@@ -62,14 +63,14 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
 
 
 def announced_disks(script: Script, run: Reading) -> int:
-    """Heuristic: "4 disks" or `4 3 2 1` just above a list for three is the size it was given."""
+    """Heuristic: "4 disks" or `A: 4 3 2 1` just above a list for three is the true size."""
     place, height = bisect_left(script.lines, run.listing.lines[0]), run.listing.disks or run.height
     for index in reversed(script.order[max(place - 3, 0) : place]):
         shape, values = script.table[index]
         pile = [int(value) for value in values if value.isdecimal()]
-        if len(pile) > max(height, 2) and pile == [*range(len(pile), 0, -1)]:
+        if ":" in shape and len(pile) > max(height, 2) and pile == [*range(len(pile), 0, -1)]:
             return len(pile)
-        if re.fullmatch("[^#@]*(#P[^#@]*|P:?#)", shape) or shape == _SIZE:
+        if re.fullmatch("[^#@]*(#P[^#@]*|P(:|[^#]*[FT]@)?#)", shape) or shape == _SIZE:
             return int(values[-1]) if height < int(values[-1]) <= height + 3 else 0
     return 0
 
@@ -105,12 +106,17 @@ def closing_count(text: str, given: Given) -> list[tuple[int, int]]:
     if not given.disks or len(text) > 1000 or not re.search(r"[^\W\d]", text):
         return []
     fewest = count(given.disks, given.pegs or 3, rules=given.rules)
-    numbers = [*map(int, re.findall(r"\d+", re.sub(r"\d+\.\d+", "", text)))]
+    numbers = numbers_but_times(text)
     *others, last = [-1, *numbers]
     last = fewest if {*numbers} - {0, given.disks} == {fewest} else last
     counts_up = fewest - 1 in others and fewest > 3  # as the steps of a list that we cannot read do
     may_be_a_peg = fewest == 3 and len(set(others)) > 2
     return [(1, last)] if last == fewest > 1 and not (counts_up or may_be_a_peg) else []
+
+
+def numbers_but_times(text: str) -> list[int]:
+    """Return the whole numbers of a short text, except those that say how long something took."""
+    return [*map(int, re.findall(r"\d+", _TIME.sub("", text[:1000])))]
 
 
 def seems_to_be(text: str, disks: int | None) -> Message:

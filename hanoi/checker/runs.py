@@ -57,7 +57,8 @@ def are_separate_runs(found: list[Reading], marked: bool) -> bool:
     plausible = marked or len(ends) == 1
     lengths = [len(run.listing.rows) for run in found]
     goes_on = found[0].rebuilds and lengths[-1] > 2 and lengths[1:] == sorted({*lengths[1:]})
-    return (
+    are_whole = marked and all(length > 1 and length & (length + 1) == 0 for length in lengths)
+    return are_whole or (
         plausible
         and (min(lengths[1:]) > 1 or lengths[-3:] == [7, 3, 1])
         and (goes_on or any(run.rebuilds and run.height > 1 for run in found))

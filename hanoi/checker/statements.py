@@ -162,9 +162,11 @@ def as_written(number: int, text: str, line: int) -> int:
 
 
 def without_piles(line: str) -> str:
-    """Heuristic: three lists or more in a row, in which no number recurs, are piles."""
+    """Heuristic: three lists or more in a row are piles, if no number recurs but a sentinel."""
     match = _LISTS.search(line) if len(line) < 500 else None
-    numbers = _DISK.findall(" ".join(_INSIDE.findall(match[0]))) if match else []
+    piles = [_DISK.findall(pile) for pile in _INSIDE.findall(match[0])] if match else []
+    has_floor = len({tuple(pile[:1]) for pile in piles}) == 1 and piles[0][:1] != ["1"]
+    numbers = [number for pile in piles for number in pile[has_floor:]]
     return line.replace(match[0], " ") if match and len({*numbers}) == len(numbers) else line
 
 

@@ -332,6 +332,8 @@ def _from_parameters(outline: Outline, function: Function, pegs: int) -> Iterato
     optional = len(arguments.defaults) + sum(each is not None for each in arguments.kw_defaults)
     needed = function.parameters[: len(function.parameters) - optional]
     size = function.size or next((name for name in needed if not role(name)), None)
+    if size and function.takes_as_a_peg(size):
+        return  # the size is held elsewhere
     if size and _used_as_list(function, size):
         size = None
     others = [name for name in needed if name != size]

@@ -35,7 +35,10 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
     if name := _numbers_from_zero(subject, failed.way):
         return subject.unclear(Message("trial.from_zero", name=name))
     if _only_disks_misnamed(failed):
-        said = [Message("trial.disk_numbers"), *on_moves(failed.judged, failed.way.names)]
+        said = [
+            Message("trial.disk_numbers"),
+            *on_moves(failed.judged, failed.way.names, failed.sight.verdict),
+        ]
         if _NAMES_A_DISK.search(failed.run.printed or subject.outline.code):
             return subject.wrong(failed.run.disks, *said)
         return subject.unclear(*said, Message("trial.other_numbers"))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
+from hanoi.checker.verdicts import Verdict
 from hanoi.errors import excerpt
 from hanoi.judging import Judgement
 from hanoi.language.messages import Message
@@ -32,13 +33,23 @@ def in_sizes(sizes: Sequence[int]) -> Message:
     return Message("trial.size_list", sizes=", ".join(map(str, sizes)))
 
 
-def on_moves(judged: Judgement, names: Sequence[str]) -> list[Message]:
-    """Say what is wrong with some moves, in the program's names for the pegs."""
+def on_moves(judged: Judgement, names: Sequence[str], read: Verdict | None = None) -> list[Message]:
+    """Say what is wrong with some moves, in the program's names for the pegs.
+
+    The checker's verdict on them, `read`, also knows how the program numbers its disks.
+    """
     named = dict(zip(LETTERS, names, strict=False))
     puzzle = judged.puzzle
     if judged.rule:
         values = {key: named.get(str(x), x) for key, x in judged.rule.values.items()}
         rule = Message(judged.rule.code, **values)
+        if (
+            read
+            and read.rule
+            and read.judgement.attempts == judged.attempts
+            and read.source == puzzle.start[0]
+        ):
+            rule = read.rule
         return [Message("trial.illegal", step=judged.first_illegal, rule=rule)]
     target = named[puzzle.goal[0]]
     if not judged.length:

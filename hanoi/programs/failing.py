@@ -52,7 +52,7 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
     done, way, sight, judged = failed
     call = re.sub(r"(?<![\w\"'.])n(?![\w\"'=])", str(done.disks), subject.plan.call)
     shown = compared(call, Task(done.disks, *failed.ends), sight.moves, way.names, way.rules)
-    said = on_moves(judged, way.names)
+    said = on_moves(judged, way.names, sight.verdict)
     if found and found.slip.message and not found.is_divided:
         slip = found.slip
         shown = compared_call(slip, found.recursion) if slip.task.disks else shown

@@ -98,13 +98,22 @@ class Function:
 
     @cached_property
     def limits(self) -> set[str]:
-        """The variables with which `counted_up` parameters are compared: these are the size."""
+        """The variables with which its depth is compared, if it has no size: these are the size."""
+        raised = {ast.unparse(x.target) for x in self.nodes if isinstance(x, ast.AugAssign)}
+        depths = self.counted_up | (raised if self.recursive and not self.size else set())
         compared = (
             {ast.unparse(side) for side in (node.left, *node.comparators)}
             for node in self.nodes
             if isinstance(node, ast.Compare)
         )
-        return {x for sides in compared if sides & self.counted_up for x in sides} - self.counted_up
+        return {x for sides in compared if sides & depths for x in sides} - depths
+
+    def takes_as_a_peg(self, name: str) -> bool:
+        """Tell whether its own calls fill a parameter's place only with other parameters."""
+        calls = (x for x in self.nodes if isinstance(x, ast.Call) and called_name(x) == self.name)
+        given = [(to, ast.unparse(x)) for call in calls for to, x in self.arguments(call).items()]
+        own = {value for to, value in given if to == name}
+        return bool(own - {name}) and own <= set(self.parameters)
 
     @property
     def has_odd_parameter(self) -> bool:

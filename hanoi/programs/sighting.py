@@ -9,6 +9,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from hanoi.checker.checking import Verdict, check
+from hanoi.checker.remarks import numbers_but_times
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.piles import transfers
@@ -29,10 +30,14 @@ class Maker(NamedTuple):
 
 
 class Sight(NamedTuple):
-    """The moves of a run. `makers` has one for each, or is empty if they cannot be told."""
+    """The moves of a run. `makers` has one for each, or is empty if they cannot be told.
+
+    `verdict` is the checker's, if they were read from a text.
+    """
 
     moves: Sequence[Attempt]
     makers: Sequence[Maker] = ()
+    verdict: Verdict | None = None
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,7 @@ class Way:
         verdict = _read(text, run.disks, len(self.names), self.rules, self.names, self.model)
         lines = [verdict.line_of(step) for step in range(1, verdict.length + 1)]
         apart = len(set(lines)) == len(lines)
-        return Sight(verdict.judgement.attempts, self._makers(run, lines) if apart else ())
+        return Sight(verdict.judgement.attempts, self._makers(run, lines) if apart else (), verdict)
 
     def _on_piles(self, run: Run) -> Sight:
         found, events = transfers(run.watch, run.disks), run.watch.events
@@ -144,7 +149,7 @@ def count_in(run: Run, pegs: int, rules: str) -> int | float | None:
     if len(run.printed.strip().splitlines()) <= 3:
         with suppress(HanoiError):
             return check(run.printed, run.disks, pegs, rules=rules, search_limit=0).bare_count
-        if run.disks == 1 and re.findall(r"\d+", run.printed)[-1:] == ["1"]:
+        if run.disks == 1 and numbers_but_times(run.printed)[-1:] == [1]:
             return 1  # in unknown words, only the larger sizes can show that this is no echo
     return None
 

@@ -337,7 +337,7 @@ EXAMPLES = {
         "2 illegal at 2",
     ),
     "one line does not outrank others that name pegs": (
-        "A B\nzieh B C\nzieh C A\nzieh B C\nzieh C A",
+        "A B fertig\nzieh B C\nzieh C A\nzieh B C\nzieh C A",
         "2 illegal at 1",
         {"disks": 2, "target": "C"},
     ),
@@ -630,8 +630,32 @@ EXAMPLES = {
         right("{k}. {d} -> {t}", "123"),
         "3 illegal at 2",
     ),
-    "an idle peg before the last is not there": (right(names="ADC"), "3 shortest"),
-    "unless the tower crosses it": (right(names="ABD"), "3 solved"),
+    "an idle peg is not there": (right(names="ABD"), "3 shortest"),
+    "nor when three pegs are asked for": (right(names="ABD"), "3 shortest", {"pegs": 3}),
+    "unless the caller says so": (right(names="ABD"), "3 solved", {"pegs": 4}),
+    "a prompt may come before each later move": (
+        right("Move disk {d} from {s} to {t}", between="\nContinue? "),
+        "3 shortest",
+    ),
+    "piles may stand on a sentinel": (
+        "".join(
+            f"{'ABC'[s]} -> {'ABC'[t]}\n" + " ".join(str([4, *pile]) for pile in piles) + "\n"
+            for (_, s, t), piles in zip(THREE[:6], list(positions(3, THREE))[1:], strict=False)
+        ),
+        "3 unfinished",
+    ),
+    "headed runs are apart even if none is right": (
+        "2 disks:\nA B\nA C\nB A\n3 disks:\nA C\nA B\nC A\nA C\nB C\nB A\nC B",
+        "2 unfinished",
+    ),
+    "a legal list may start on any peg": (right(names="CAB", moves=THREE[:6]), "3 unfinished"),
+    "piles after a word show the tower": (right(disks=2) + "After: [[3], [], [2, 1]]", "announced"),
+    "a countdown is no pile": ("5 4 3 2 1\n" + right(), "3 shortest"),
+    "a size may be typed after the pegs": (
+        "How many disks from A to C? 3\n" + right(disks=2),
+        "announced",
+    ),
+    "a time may be a whole number": ("31 moves in 12 ms", "5 count 31", {"disks": 5}),
     "a count may come before a time": ("antal = 7, tid = 0.0001", "3 count 7", {"disks": 3}),
     "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
 }

@@ -28,6 +28,18 @@ shift = lambda n, a, b, c: [] if n == 0 else (
     + [(a, c)]
     + shift(n - 1, b, a, c))
 """
+BY_DEPTH = """\
+total, depth = 3, 0
+def shift(a, b, c):
+    global depth
+    if depth < total:
+        depth += 1
+        shift(a, c, b)
+        print(a, "->", c)
+        shift(b, a, c)
+        depth -= 1
+shift("A", "B", "C")
+"""
 REMEMBERING = """\
 known = {}
 def shift(n, a, b, c):
@@ -61,6 +73,7 @@ def printing(text):
         (UPWARDS, None),
         (UPWARDS.replace("N", "TOTAL"), None),
         (LAMBDA, None),
+        (BY_DEPTH, None),
         (PLAIN + "input = lambda: 3\n" + CALL.replace("3", "input()"), None),
         (UPWARDS.replace("k", "level"), None),
         (FROM_ZERO, 'shift(n - 1, "A", "B", "C")'),
@@ -71,6 +84,10 @@ def printing(text):
         (PLAIN + "def main(k=4):\n    " + CALL.replace("3", "k"), None),
         (
             "k = 0\n" + PLAIN.replace(PRINT, "global k; k += 1") + CALL + "print('Züge:', k)",
+            None,
+        ),
+        (
+            "k = 0\n" + PLAIN.replace(PRINT, "global k; k += 1") + CALL + "print(k, 'in 0.02 s')",
             None,
         ),
         (printing('"{a} -> {c}".format(a=a, c=c)'), None),
@@ -91,6 +108,7 @@ def test_right(code, call):
         (printing('"disco", n, "de", a, "a", c').replace("b, a, c)", "a, b, c)"), 5, "for 2 disks"),
         (NARRATED.replace("b, a, c)", "a, b, c)"), 7, "Move 3 breaks a rule"),
         (UPWARDS.replace("b, a, c)", "a, b, c)"), None, "Wrong for 2 disks"),
+        (printing('"disk", n - 1, a, "->", c').replace("b, a, c)", "c, a, b)"), 5, "Disk 0 is not"),
         (YIELDING + CALL, None, "Line 3 calls the generator"),
         (YIELDING.replace(" shift(n -", " yield from shift(n -", 1) + CALL, 5, "yield from"),
         (TWO_WRITTEN_OUT.replace(f" {PRINT}\n", ' print("A -> C")\n') + CALL, 6, "largest disk"),
@@ -112,6 +130,7 @@ def test_wrong(code, line, words):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
+        (BY_DEPTH.replace("depth < total", "depth < 3"), "follow the number of disks"),
         (FROM_ZERO, "write n - 1 in the call"),
         (PLAIN + 'shift(3, "A", "C")', "own call fails: TypeError"),
         (PLAIN + "shift(3, A, B, C)", "own call fails: NameError"),
