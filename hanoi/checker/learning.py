@@ -72,7 +72,7 @@ def recurring(names: set[str], opening: str) -> set[str]:
 
 def changing_words(sample: list[list[str]]) -> set[str]:
     """Heuristic: where like lines differ, and a word changes place between them, pegs are named."""
-    names: set[str] = set()
+    swaps: set[frozenset[str]] = set()
     for one, other in combinations(sample, 2):
         changes = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]
         changes = [pair for pair in changes if not (pair[0] + pair[1]).isdecimal()]
@@ -80,8 +80,14 @@ def changing_words(sample: list[list[str]]) -> set[str]:
         moves_a_word = any(len(word) > 1 or not word.isascii() for word in here & there)
         is_like = len(one) == len(other) and len(here - there) <= 1 + (len(changes) < len(one))
         if is_like and len(changes) <= 4 and moves_a_word and ":" not in here | there:
-            names |= here | there
-    return names
+            swaps.update(map(frozenset, changes))
+    return set().union(*without_a_closed_pair(swaps))
+
+
+def without_a_closed_pair(swaps: set[frozenset[str]]) -> set[frozenset[str]]:
+    """Heuristic: a peg stands in for two others. Words that only trade places are no pegs."""
+    partners = Counter(word for swap in swaps for word in swap)
+    return {swap for swap in swaps if any(partners[word] > 1 for word in swap)}
 
 
 def pointed_words(sample: list[list[str]], codes: Codes) -> set[str]:

@@ -23,6 +23,7 @@ from hanoi.checker.shapes import (
     shares_a_line,
     sorts,
     speaks_of_the_whole,
+    words_cross,
 )
 from hanoi.checker.statements import Script, Values, Wording, lines_of
 from hanoi.checker.words import DISK, PLACES, ROLES, Codes, has_two_values, is_unknown
@@ -160,6 +161,8 @@ def _as_moves(
             way for way in ways if way.cued or ends == _from_the_end(way, other)[-len(ends or "") :]
         ]
     for way in ways:
+        if words_cross(other, way, usual, layout):
+            way = way._replace(source=way.target, target=way.source or 0)
         pairs = [row[:2] for row in _rows(other, way, _SAMPLE).values()]
         names_pegs = len(set(pairs)) > 2 or not pegs.isdisjoint(chain(*pairs))
         fits = names_pegs if way.cued or shared else len(pegs.intersection(pairs[0])) == 2

@@ -2,8 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
 
-from hanoi.checker.statements import Values
+from hanoi.checker.fields import Layout
+from hanoi.checker.statements import Values, Wording
 from hanoi.checker.words import PLAIN
 
 
@@ -46,6 +49,29 @@ def ends_a_prompt(shape: str, cued: bool) -> bool:
     prompt, _, rest = shape.rpartition(":")
     is_worded = cued and bool(prompt) and len(sorts(rest)) > 1 and not speaks_of_the_whole(rest)
     return is_worded or rest in ("##", "@@")
+
+
+def words_cross(other: Wording, way: Layout, usual: Wording, layout: Layout) -> bool:
+    """Heuristic: unknown words keep their meaning, so `til C fra A` is the move `fra A til C`."""
+    sides = zip(_beside_the_pegs(other, way), _beside_the_pegs(usual, layout), strict=False)
+    return any(
+        source & arrives and target & leaves for (source, target), (leaves, arrives) in sides
+    )
+
+
+def _beside_the_pegs(wording: Wording, layout: Layout) -> Iterator[tuple[set[str], set[str]]]:
+    """Yield the words before just the source and just the target, and then those after."""
+    if layout.source is not None and not layout.cued:
+        ends, values = (layout.source, layout.target), enumerate(next(iter(wording.indexes)))
+        parts = [set[str]()]
+        for code in wording.shape:
+            slot, word = next(values) if code in "#@" else (None, code)
+            if slot in ends:
+                parts.append(set())
+            else:
+                parts[-1].add(word)
+        for one, two in pairwise(parts):
+            yield (one - two, two - one) if ends[0] < ends[1] else (two - one, one - two)
 
 
 def names_just_two_pegs(shape: str, values: Values, pegs: set[str], usual: str) -> bool:

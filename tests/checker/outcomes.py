@@ -19,6 +19,14 @@ def outcome(text, **options):
     return f"{verdict.disks} {found}" + ", miscounted" * bool(verdict.wrong_counts)
 
 
+def in_two_wordings(smallest, others, names="ABC"):
+    """Return the solution for three disks, from a base case with a print statement of its own."""
+    return "".join(
+        (smallest if disk == 1 else others).format(d=disk, s=names[s], t=names[t]) + "\n"
+        for disk, s, t in solution(3)
+    )
+
+
 def right(template="{s} -> {t}", names="ABC", disks=3, between="\n", moves=None):
     """Return the shortest solution, or the given moves, as a program would print them."""
     style = Style(template, tuple(names), between=between)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.checker import test_heuristics
 from tests.checker.corpus import positions
-from tests.checker.outcomes import outcome, right
+from tests.checker.outcomes import in_two_wordings, outcome, right
 from tests.printouts import solution
 
 THREE = solution(3)
@@ -162,6 +162,18 @@ EXAMPLES = {
     "a second wording has its pegs in the same place from the end": (
         "Mova o disco de 1 para 2\nMova o disco 2 de 1 para 3\nMova o disco de 2 para 3",
         "2 shortest",
+    ),
+    "an `a` may change places with another word": (
+        in_two_wordings("mover de {s} a {t}", "mover a {t} de {s}"),
+        "3 shortest",
+    ),
+    "words that follow the pegs may change places": (
+        in_two_wordings("{d} {s} dan {t} ye", "{d} {t} ye {s} dan"),
+        "3 shortest",
+    ),
+    "a verb that moves turns no move round": (
+        in_two_wordings("bewege {s} nach {t}", "von {s} bewege nach {t}"),
+        "3 shortest",
     ),
     "the base case may print no source": (
         "Put disk 1 on B\nMove disk 2 from A to C\nPut disk 1 on C",

@@ -10,7 +10,7 @@ from hanoi import check
 from hanoi.checker import remarks, statements
 from hanoi.checker.readings import Numbering
 from tests.checker.corpus import positions
-from tests.checker.outcomes import outcome, right
+from tests.checker.outcomes import in_two_wordings, outcome, right
 from tests.printouts import solution
 
 MODULES = [
@@ -75,6 +75,11 @@ EXAMPLES = {
     "without_piles": (SAME, "A C [2] [] [1]\nA B [] [2] [1]\nC B [] [2, 1] []", "2 shortest"),
     "glued_letters": ([], right("von {s}nach {t}"), "3 shortest"),
     "changing_words": (set(), right("{s} {t} {v}", CITIES), "3 shortest"),
+    "without_a_closed_pair": (
+        SAME,
+        in_two_wordings("{d} fra {s} til {t}", "{d} til {t} fra {s}"),
+        "3 shortest",
+    ),
     "pointed_words": (set(), "Move disk 1 from the red peg to the blue peg", "1 shortest"),
     "separating_mark": ("", "[(1,2),(1,),(2,3)]", "unreadable"),
     "repeated_shape": ("", right("{s}->{t}", between=" "), "3 shortest"),
@@ -95,6 +100,11 @@ EXAMPLES = {
     "shares_a_line": (False, "Hanoi with 3 disks: " + right("{s} {t}", "123"), "3 shortest"),
     "follows_a_prompt": (True, "Going from A to C\n" + right(moves=THREE[1:]), "could_be_move"),
     "ends_a_prompt": (False, "Enter n: 1 3", "1 shortest", {"disks": 1}),
+    "words_cross": (
+        False,
+        in_two_wordings("disk 1 fra {s} til {t}", "disk {d} til {s} fra {t}"),
+        "3 illegal at 2",
+    ),
     "names_just_two_pegs": (True, "Pegs A, B and C\n" + right("{s} {t}"), "3 shortest"),
     # naming
     "usual_series": ([], "B C", "1 illegal at 1"),
