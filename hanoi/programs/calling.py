@@ -16,6 +16,7 @@ WHOLE_PROGRAM = "run_program(n)"
 _SIZE_AS_TEXT = "str(n)"
 _LONGEST_CALL = 1_000
 _MOST_FUNCTIONS = 4
+_A_SOLVER = re.compile(r"(?!print|show).*(han[oö]i|toh|solve|iterat|하노이)", re.I)
 
 
 @dataclass(frozen=True)
@@ -139,7 +140,7 @@ def _full_name(function: Function) -> str:
 
 def _may_solve(function: Function, outline: Outline) -> bool:
     """Tell a function that could make all the moves from one that makes or draws just one."""
-    if function in outline.drivers or function.name.startswith("__"):
+    if function in outline.drivers or function.name.startswith(("__", "test")):
         return False
     if function.outer and function.outer not in outline.drivers:
         return False
@@ -155,6 +156,19 @@ def _may_solve(function: Function, outline: Outline) -> bool:
     sized = bool(function.size) or len(function.parameters) == 1
     named = re.search(r"hanoi|solve|toh|iter|moves|count", function.name, re.I)
     return bool(named and (sized or loops)) or (sized and loops)
+
+
+def untested(outline: Outline, plan: Plan) -> list[str]:
+    """Return the names of the program's other solvers, which a plan does not run."""
+    if not plan.function:
+        return []
+    return [
+        each.name
+        for each in outline.functions
+        if _may_solve(each, outline) and each not in plan.function.reach | {plan.function}
+        if _A_SOLVER.match(each.name) or any(len(core.parameters) > 2 for core in each.cores)
+        if each.name != plan.function.name and not each.passes_on
+    ]
 
 
 def _own(outline: Outline, call: ast.Call, function: Function) -> Plan:

@@ -78,7 +78,7 @@ def _unless_misread(
     subject: Subject, wrong: Result, model: Verdict | None, unread: HanoiError | None
 ) -> Result:
     """Take back what a verdict says of single lines of text, if longer ones leave it in doubt."""
-    if unread:
+    if unread and wrong.messages[1].code != "trial.wrong_size":  # the calls alone show that
         return subject.unclear(Message("trial.unreadable", disks=in_disks(SMALL)), unread.message)
     blames_a_call = wrong.line and wrong.messages[1].code not in _ABOUT_A_MOVE
     if not (model and model.rests_on_a_guess) or blames_a_call:

@@ -98,7 +98,7 @@ def cut_short(
         if done.setup_failure != failure:
             said.append(Message("trial.setup", cause=on_failure(done.setup_failure)))
     elif failure.kind == "error" and failure.line:
-        certain = certain or _is_its_own(subject, failure.text)
+        certain = certain or _is_its_own(subject, done, failure)
         if plan.size_is_text and failure.text.startswith("TypeError"):
             said.append(Message("trial.size_is_text"))
     if certain:
@@ -112,7 +112,7 @@ def cut_short(
 
 def _lacking(failure: Failure) -> Message | None:
     """Say so if an error only shows that the program was written for other surroundings."""
-    line, name = str(failure.line), failure.text.partition("'")[2].partition("'")[0]
+    line, name = str(failure.line), _quoted(failure.text)
     if failure.line and failure.text.startswith("ModuleNotFoundError"):
         return Message("trial.no_module", line=line, module=name)
     if failure.line and failure.text.startswith("NameError") and name in _PYTHON_2:
@@ -120,9 +120,19 @@ def _lacking(failure: Failure) -> Message | None:
     return None
 
 
-def _is_its_own(subject: Subject, error: str) -> bool:
-    """Tell whether an error is the program's, and not due to our arguments or our size."""
-    if subject.plan.guessed:
-        return error.startswith(("NameError", "Unbound"))
+def _quoted(error: str) -> str:
+    return error.partition("'")[2].partition("'")[0]
+
+
+def _is_its_own(subject: Subject, done: Run, failure: Failure) -> bool:
+    """Tell whether an error is the program's, and not due to our arguments, size or setting up."""
+    outline, error = subject.outline, failure.text
+    if subject.plan.guessed or (subject.plan.function and done.watch.scope is None):
+        if error.startswith("NameError"):
+            return _quoted(error) not in outline.shared_variables
+        miscalled = re.match(r"TypeError: (?:\S+\.)?(\w+)\(\) (missing|takes|got)", error)
+        if miscalled and any(each.node.name == miscalled[1] for each in outline.functions):
+            return not outline.unpacks_on(failure.line or 0)
+        return error.startswith("Unbound")
     sizes = subject.own_sizes or {SMALL}
     return bool(subject.plan.function) and all(subject.run(size).failure for size in sizes)

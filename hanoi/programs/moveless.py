@@ -1,5 +1,6 @@
 """The verdict on a program that shows no moves: it may count them, or fail before the first."""
 
+from hanoi.checker.remarks import numbers_but_times
 from hanoi.counting import count
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
@@ -45,6 +46,14 @@ def without_moves(subject: Subject, unread: HanoiError | None) -> Result:
     return subject.unclear(Message("trial.no_moves"), Message("trial.correct_call"))
 
 
+def _adjusts_its_count(subject: Subject) -> bool:
+    """Tell whether the whole program prints the right count, and never the one its call gives."""
+    whole, terms = subject.as_a_whole(), subject.terms
+    own = count_in(subject.run(SMALL), terms.pegs, terms.rules)
+    is_hidden = own not in numbers_but_times(whole.run(SMALL).printed)
+    return is_hidden and _by_count(whole).status == "right"
+
+
 def _by_count(subject: Subject) -> Result:
     terms = subject.terms
     targets = LETTERS[1 : terms.pegs] if terms.rules != "classic" else "B"
@@ -59,6 +68,8 @@ def _by_count(subject: Subject) -> Result:
             facts = {"given": excerpt(said), "fewest": true[targets[-1]]}
             if not names_the_puzzle(subject.outline.code):
                 return subject.unclear(Message("trial.maybe_count", disks=in_disks(disks), **facts))
+            if subject.plan.function and _adjusts_its_count(subject):
+                return subject.unclear(Message("trial.adjusts", disks=in_disks(disks), **facts))
             return subject.wrong(disks, Message("trial.wrong_count", **facts))
         targets = "".join(to for to in targets if true[to] == said)
         subject.passed.append(disks)

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -259,6 +259,28 @@ class Outline:
         stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
         imported = {n.asname or n.name for n in nodes if isinstance(n, ast.alias)}
         return stored | imported | {each.name for each in self.functions if not each.outer}
+
+    @property
+    def shared_variables(self) -> set[str]:
+        """The global variables that get a first value somewhere, though that line may not run."""
+
+        def assigned(nodes: Iterable[ast.AST]) -> set[str]:
+            targets = (x for node in nodes if isinstance(node, ast.Assign) for x in node.targets)
+            return {x.id for target in targets for x in ast.walk(target) if isinstance(x, ast.Name)}
+
+        found = assigned(own_nodes(self.tree))
+        for function in (each for each in self.functions if not each.recursive):
+            declared = (node.names for node in function.nodes if isinstance(node, ast.Global))
+            found |= assigned(function.nodes) & set[str]().union(*declared)
+        return found
+
+    def unpacks_on(self, line: int) -> bool:
+        """Tell whether a line has a `*` or `**`, so that a call's arguments depend on a value."""
+        return any(
+            node.lineno == line
+            for node in ast.walk(self.tree)
+            if isinstance(node, ast.Starred) or (isinstance(node, ast.keyword) and not node.arg)
+        )
 
     def uses_package(self) -> int | None:
         """Return the line that imports `hanoi`, if one does."""

@@ -28,6 +28,16 @@ def transfers(watch: Watch, disks: int) -> list[Transfer] | None:
     return None
 
 
+def largest_goes_first(watch: Watch, disks: int) -> bool:
+    """Tell whether the disks on the lists are numbers, and the largest is the first to move."""
+    for source, *_ in (transfers(watch, disks) or [])[:1]:
+        tower = watch.first_items[source]
+        left = next(event.lists[source][1] for event in watch.events if source in event.lists)
+        if len(tower) == disks and all(type(item) is int for item in tower):
+            return max(tower) not in left
+    return False
+
+
 def _followed(
     watch: Watch, source: int, tower: tuple[Any, ...], first: int
 ) -> Iterator[Transfer | None]:

@@ -26,6 +26,7 @@ def rewritten(outline: Outline, plan: Plan) -> list[CodeType]:
             "'__main__' == __name__",
         )
         statements += statement.body if main and isinstance(statement, ast.If) else [statement]
+    statements += _call_of_driver(outline, plan)
     futures = [each for each in statements if getattr(each, "module", "") == "__future__"]
     rewriter = _Rewriter(outline, plan)
     modules = (
@@ -37,6 +38,15 @@ def rewritten(outline: Outline, plan: Plan) -> list[CodeType]:
         compile(ast.fix_missing_locations(module), FILENAME, "exec", dont_inherit=True)
         for module in modules
     ]
+
+
+def _call_of_driver(outline: Outline, plan: Plan) -> list[ast.stmt]:
+    """Return `main()`, if the own call is in there. It runs if the program never gets that far."""
+    calls = [call for call, callee in outline.own_calls if callee is plan.function]
+    for node, driver in outline.driving_nodes:
+        if node in calls[:1] and driver and not (driver.outer or driver.owner or driver.parameters):
+            return ast.parse("\n" * (driver.node.lineno - 1) + f"{driver.name}()").body
+    return []
 
 
 def _place(node: Any) -> tuple[int, ...]:

@@ -1,12 +1,12 @@
 """A program under trial with one way of calling it: its runs, and the verdicts on it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hanoi.judging import Judgement, judge
 from hanoi.language.messages import Message
-from hanoi.programs.calling import Plan
+from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given
 from hanoi.programs.explaining import MOST_SEARCHED, in_disks
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
@@ -94,6 +94,11 @@ class Subject:
                 self.outline, self.plan, self._parts, disks, terms.pegs, terms.stdin
             )
         return self._runs[disks]
+
+    def as_a_whole(self) -> "Subject":
+        """Return the same program, to be run from its first line to its last."""
+        terms = replace(self.terms, progress=None, so_far=None)
+        return Subject(self.outline, given(self.outline, WHOLE_PROGRAM), terms)
 
     @property
     def own_sizes(self) -> set[int]:

@@ -48,3 +48,35 @@ def test_text_that_could_not_be_read_is_said_to_be_untested():
     assert "that was not tested" in said(result)
     assert "not tested" not in said(try_program(ON_LISTS.replace("; print(TEXT)", "")))
     assert "not tested" not in said(try_program(STYLES["returned, never called"].code))
+
+
+def test_a_solver_that_was_not_run_is_named():
+    result = try_program(
+        PLAIN + PLAIN.replace("shift", "other").replace("b, a, c", "a, b, c") + CALL
+    )
+    assert result.status == "right"
+    assert said(result).endswith("Only the call shown was tested, and not other.")
+    helpers = "def print_hanoi(n):\n    for _ in range(n):\n        pass\n" + PLAIN + CALL
+    assert len(try_program(helpers).messages) == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "slip"),
+    [
+        (
+            ON_LISTS.replace("; print(TEXT)", "").replace("[3, 2, 1]", "list(range(3, 0, -1))"),
+            ("list(range(3, 0, -1))", "[4 - k for k in range(3, 0, -1)]"),
+        ),
+        (
+            "disks = 3\n"
+            + PLAIN.replace(PRINT, 'print("disk", n, a, "->", c)')
+            + CALL.replace("3", "disks"),
+            ('", n,', '", disks + 1 - n,'),
+        ),
+    ],
+)
+def test_disks_that_are_numbered_from_the_largest_may_be_upside_down(code, slip):
+    assert len(try_program(code).messages) == 1
+    result = try_program(code.replace(*slip))
+    assert result.status == "right"
+    assert "upside down" in said(result)

@@ -1,0 +1,108 @@
+"""An error is blamed on a program only if the way that we set it going cannot be the cause."""
+
+import pytest
+
+from hanoi.programs.trial import try_program
+from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_trial import said
+
+ON_SHARED_PILES = (
+    "piles = None\n"
+    + PLAIN.replace(PRINT, "piles[c].append(piles[a].pop())")
+    + """\
+def start():
+    global piles
+    piles = [[3, 2, 1], [], []]
+    shift(3, 0, 1, 2)
+"""
+)
+IN_A_MENU = PLAIN.replace(PRINT, 'print(names[a], "->", names[c])') + (
+    'if input("Go?") == "yes":\n    names = "ABC"\n    shift(3, 0, 1, 2)\n'
+)
+WRAPPED = """\
+class Solver:
+    def hanoi(self, a, b, c):
+        self.shift(len(a), a, b, c)
+    def shift(self, n, a, b, c):
+        if n > 0:
+            self.shift(n - 1, a, c, b)
+            c.append(a.pop())
+            self.shift(n - 1, b, a, c)
+"""
+COUNTS_FROM_ONE = """\
+def hanoi(n, a, b, c, next_step=1):
+    if n == 0:
+        return next_step
+    return hanoi(n - 1, b, a, c, hanoi(n - 1, a, c, b, next_step) + 1)
+n = int(input())
+step = hanoi(n, "A", "B", "C")
+"""
+
+
+def test_a_function_that_sets_up_the_call_is_run_though_nothing_calls_it():
+    result = try_program(ON_SHARED_PILES)
+    assert (result.status, result.call) == ("right", "shift(n, 0, 1, 2)"), said(result)
+    result = try_program(ON_SHARED_PILES.replace("b, a, c)", "a, b, c)"))
+    assert (result.status, result.line) == ("wrong", 6), said(result)
+
+
+@pytest.mark.parametrize("before", ["", "names = None\n"])
+def test_a_variable_that_is_set_in_a_branch_not_taken_is_no_slip(before):
+    result = try_program(before + IN_A_MENU)
+    assert result.status == "unclear", said(result)
+
+
+def test_a_name_that_is_set_nowhere_is_a_slip():
+    result = try_program(IN_A_MENU.replace("names[a]", "nmaes[a]"))
+    assert (result.status, result.failed_disks) == ("wrong", 1), said(result)
+
+
+def test_a_right_helper_does_not_excuse_a_wrapper_that_cannot_call_it():
+    assert try_program(WRAPPED).status == "right"
+    result = try_program(WRAPPED.replace("shift(len", "shift(self, len"))
+    assert result.status == "wrong"
+    assert "Line 3 stops with an error" in said(result)
+
+
+def test_arguments_that_are_unpacked_may_be_too_few_because_of_ours():
+    result = try_program(PLAIN + "def hanoi(n, a, b, pegs):\n    shift(n, *pegs)\n")
+    assert result.status != "wrong", said(result)
+
+
+def test_a_unit_test_is_no_solver():
+    tests = "class Tests:\n    def test_three(self):\n        " + CALL
+    result = try_program(PLAIN + tests)
+    assert result.status == "right"
+    assert result.call.startswith("shift(n,")
+
+
+def test_a_count_that_the_program_adjusts_before_printing_is_not_wrong():
+    code = COUNTS_FROM_ONE + "print(step - 1)"
+    assert try_program(code).status == "right"
+    chosen = try_program(code, function="hanoi")
+    assert chosen.status == "unclear"
+    assert "run_program(n)" in said(chosen)
+
+
+@pytest.mark.parametrize(
+    "ending", ["print(step)", 'print(step, "moves")\nprint(2**n - 1, "moves")']
+)
+def test_a_wrong_count_that_is_printed_never_passes(ending):
+    assert try_program(COUNTS_FROM_ONE + ending).status != "right"
+
+
+def test_a_call_for_too_few_disks_is_marked_though_a_warning_cuts_the_output_into_runs():
+    code = """\
+def hanoi(n, a, b, c):
+    if n < 1:
+        print("That is too few")
+    elif n == 1:
+        print(a, "->", c)
+    else:
+        hanoi(n - 1, a, c, b)
+        print(a, "->", c)
+        hanoi(n - 2, b, a, c)
+hanoi(int(input()), "X", "Y", "Z")
+"""
+    result = try_program(code)
+    assert (result.status, result.failed_disks, result.line) == ("wrong", 2, 9), said(result)
