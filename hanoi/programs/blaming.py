@@ -221,7 +221,8 @@ class Audit:
     def _empty_handed(self, call: Call, task: Task) -> Iterator[Slip]:
         """Yield a slip if a call's move was due, and it drew on an empty list instead."""
         done = self._recursion.run
-        failure, had_a_tower = done.failure, done.disks in map(len, done.watch.first_items)
+        lists = (x for x in done.watch.first_items if {*map(type, x)}.isdisjoint({str, list}))
+        failure, had_a_tower = done.failure, done.disks in map(len, lists)
         here = failure and failure.line == call.line and all(x.finished for x in call.children)
         if failure and here and had_a_tower and "pop from" in failure.text:
             facts = {"source": self._name(task.source), "target": self._name(task.target)}

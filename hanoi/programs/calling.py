@@ -32,6 +32,7 @@ class Plan:
         sizes: The numbers in the program's text that stand for its number of disks.
         guessed: Whether the arguments are not the program's own, so that an error may be theirs.
         tentative: Whether they are so much of a guess that wrong moves may be theirs too.
+        as_written: Whether a tower that is written out keeps its height.
     """
 
     call: str
@@ -39,6 +40,7 @@ class Plan:
     sizes: tuple[ast.Constant, ...] = ()
     guessed: bool = False
     tentative: bool = False
+    as_written: bool = False
 
     @property
     def is_literal(self) -> bool:

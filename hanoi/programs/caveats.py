@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import permutations
 
 from hanoi.checker.checking import Verdict, check
 from hanoi.counting import count
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.calling import untested
+from hanoi.programs.driving import slips_in_driving
 from hanoi.programs.explaining import in_disks
 from hanoi.programs.moveless import prints_much
 from hanoi.programs.piles import largest_goes_first
@@ -15,11 +17,16 @@ from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import Way
 from hanoi.programs.subject import Subject, seen
+from hanoi.solving import moves
 
 
 def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     """Return the verdict `right` with what it leaves out, or `unclear` if other moves belie it."""
     terms, done, said = subject.terms, subject.run(SMALL), list[Message]()
+    never_works, fails_later = slips_in_driving(subject)
+    if doubt := never_works or _returns_nothing(done, ways):
+        return replace(subject.unclear(doubt), passed=())
+    said += [fails_later] if fails_later else []
     if others := untested(subject.outline, subject.plan):
         said.append(Message("trial.untested", functions=excerpt(", ".join(others), 100)))
     if not subject.plan.guessed and any(_is_upside_down(done, way) for way in ways):
@@ -28,7 +35,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         return replace(right, messages=[*right.messages, *said])
     whole, fewest = _whole_output(subject), count(SMALL, terms.pegs)
     prints = any(way.kind == "printed" and _is_right(done, way) for way in ways)
-    if whole and not prints and whole.length == fewest and not whole.legal:
+    if whole and not prints and _belies(whole, done, fewest):
         doubt = Message("trial.prints_otherwise", verdict=whole.headline())
         return replace(subject.unclear(doubt, *whole.details()), passed=())
     if whole and whole.shortest and whole.wrong_counts:
@@ -39,7 +46,33 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         said.append(Message("trial.returns_count", given=excerpt(done.number), **facts))
     if not prints and prints_much(done):
         said.append(Message("trial.text_untested"))
+    if len(done.items or ()) > SMALL and not any(way.kind == "returned" for way in ways):
+        said.append(Message("trial.result_untested"))
     return replace(right, messages=[*right.messages, *said])
+
+
+def _returns_nothing(done: Run, ways: list[Way]) -> Message | None:
+    """Say so if the moves go into a list that is thrown away, and an empty one is returned."""
+    is_lost = done.items == [] and {way.kind for way in ways} == {"recorded"}
+    return Message("trial.returns_empty") if is_lost else None
+
+
+def _belies(whole: Verdict, done: Run, fewest: int) -> bool:
+    """Tell whether printed moves that fail are the program's answer, and not a log of its calls."""
+    if whole.solved or whole.length <= SMALL:
+        return False
+    is_as_long = whole.length == fewest and not whole.legal
+    lacks_one = whole.length == fewest - 1 and (whole.legal or _lacks_the_first(whole, fewest))
+    return is_as_long or lacks_one or not done.printed.strip()
+
+
+def _lacks_the_first(whole: Verdict, fewest: int) -> bool:
+    """Tell whether a list is a shortest solution that begins at its second move."""
+    made = [move[:2] for move in whole.judgement.attempts]
+    return fewest == 2**SMALL - 1 and any(
+        made == [(move.source, move.target) for move in moves(SMALL, source=a, target=b)][1:]
+        for a, b in permutations("ABC", 2)
+    )
 
 
 def _is_right(done: Run, way: Way) -> bool:

@@ -31,6 +31,7 @@ class Examined(NamedTuple):
     """The verdict on one plan, and what helps to choose between it and another's.
 
     Attributes:
+        worked: Whether its moves were right, in one way at least. No other plan can do better.
         saw_moves: Whether it made moves that could be read.
         unreadable: Whether it gave only text that could not.
         may_be_miscalled: As for `Subject`.
@@ -38,6 +39,7 @@ class Examined(NamedTuple):
     """
 
     result: Result
+    worked: bool
     saw_moves: bool
     unreadable: bool
     may_be_miscalled: bool
@@ -56,10 +58,12 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
     if found and result.status == "wrong" and not subject.run(SMALL).failure:
         result = _unless_misread(subject, result, found[0].model, unread)
+    worked = result.status == "right" or "trial.ways_disagree" in (x.code for x in result.messages)
     if found and result.status == "right" and not terms.ends:
         result = with_caveats(subject, result, found)
     return Examined(
         _blaming_unfilled(subject, result),
+        worked,
         bool(found),
         not found and _may_hide_moves(subject, unread),
         subject.may_be_miscalled,

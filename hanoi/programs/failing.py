@@ -14,6 +14,7 @@ from hanoi.programs.explaining import (
     on_failure,
     on_moves,
 )
+from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.runs import SMALL, Failure, Run
 from hanoi.programs.staging import blame_by_stages
@@ -122,6 +123,15 @@ def _lacking(failure: Failure) -> Message | None:
 
 def _quoted(error: str) -> str:
     return error.partition("'")[2].partition("'")[0]
+
+
+def is_a_sure_slip(outline: Outline, failure: Failure) -> bool:
+    """Tell whether a program that ran as written has an error that no input could have spared."""
+    if not failure.line or _lacking(failure):
+        return False
+    if failure.text.startswith("NameError"):
+        return _quoted(failure.text) not in outline.shared_variables
+    return failure.text.startswith(("TypeError", "AttributeError"))
 
 
 def _is_its_own(subject: Subject, done: Run, failure: Failure) -> bool:

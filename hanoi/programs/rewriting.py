@@ -83,6 +83,8 @@ class _Rewriter(ast.NodeTransformer):
         self._numbers = {_place(each.node): i for i, each in enumerate(outline.functions)}
         self._driving = {_place(n) for n, _ in outline.driving_nodes if isinstance(n, ast.List)}
         self._pushes = _pushes(outline)
+        if plan.as_written:
+            self._driving, self._pushes = set(), {}
         self._hooks: dict[tuple[int, ...], str] = {}
         if plan.function in outline.drivers:
             for node in own_nodes(outline.tree):

@@ -95,10 +95,13 @@ class Subject:
             )
         return self._runs[disks]
 
+    def with_plan(self, plan: Plan) -> "Subject":
+        """Return the same program with another plan, whose runs are not reported."""
+        return Subject(self.outline, plan, replace(self.terms, progress=None, so_far=None))
+
     def as_a_whole(self) -> "Subject":
         """Return the same program, to be run from its first line to its last."""
-        terms = replace(self.terms, progress=None, so_far=None)
-        return Subject(self.outline, given(self.outline, WHOLE_PROGRAM), terms)
+        return self.with_plan(given(self.outline, WHOLE_PROGRAM))
 
     @property
     def own_sizes(self) -> set[int]:

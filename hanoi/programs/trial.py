@@ -6,7 +6,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
-- `caveats` looks at what a right program says besides its moves.
+- `caveats` looks at what a right program says besides its moves, and `driving` at how it starts.
 - `tasks`, `blaming` and `staging` find the line at fault, and `explaining` words the rest.
 """
 
@@ -172,7 +172,7 @@ def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Res
         if bad_call and result.status == "right":
             said = [Message("trial.unclear"), Message("trial.own_call_fails", error=bad_call)]
             return Result("unclear", said, result.call)
-        final = result.status == "right" or not (plan.guessed or examined.may_be_miscalled)
+        final = examined.worked or not (plan.guessed or examined.may_be_miscalled)
         if examined.saw_moves and final:
             return result
         # A solver that never gets as far as a move must not be passed over for its helper.

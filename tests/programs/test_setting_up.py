@@ -106,3 +106,11 @@ hanoi(int(input()), "X", "Y", "Z")
 """
     result = try_program(code)
     assert (result.status, result.failed_disks, result.line) == ("wrong", 2, 9), said(result)
+
+
+def test_a_tower_that_lacks_a_disk_marks_no_move():
+    code = "def solve(n):\n    log, a = ['start'], list(range(n - 1, 0, -1))\n"
+    code += "    shift(n, a, [], [])\n" + PLAIN.replace(PRINT, "c.append(a.pop())") + "solve(3)"
+    result = try_program(code)
+    assert result.status != "right"
+    assert result.line is None, said(result)

@@ -1,0 +1,60 @@
+"""What a program does as it is written, once the call that we made has proved right.
+
+We put `n` in place of the size, and step over errors in the setting up. That can mend a slip in
+the lines that drive the function, and then a pass would be false.
+"""
+
+import ast
+import re
+
+from hanoi.errors import excerpt
+from hanoi.language.messages import Message
+from hanoi.programs.calling import WHOLE_PROGRAM, Plan
+from hanoi.programs.explaining import on_failure
+from hanoi.programs.failing import is_a_sure_slip
+from hanoi.programs.outline import Function
+from hanoi.programs.roles import role
+from hanoi.programs.runs import SMALL
+from hanoi.programs.subject import Subject
+from hanoi.programs.tasks import size_of
+
+_READS = re.compile(r"\b(input|readline)\(")
+
+
+def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
+    """Return why the program never gets its function to work, and else what goes wrong later."""
+    function, outline = subject.plan.function, subject.outline
+    if not function or subject.plan.guessed or outline.draws:
+        return None, None
+    if unused := _unused_size(subject, function):
+        return unused, None
+    done = subject.with_plan(Plan(WHOLE_PROGRAM, as_written=True)).run(SMALL)
+    if done.answers > 1:  # we guessed what to type, besides the size
+        return None, None
+    calls = [call for call in done.watch.calls() if call.function is function]
+    if done.failure and is_a_sure_slip(outline, done.failure):
+        error = on_failure(done.failure)
+        if any(call.finished for call in calls):
+            return None, Message("trial.fails_later", error=error)
+        return Message("trial.fails_sooner", error=error), None
+    if calls and all(size_of(call) == 0 and not call.children for call in calls):
+        return Message("trial.asks_for_none", line=str(calls[0].called_at)), None
+    return None, None
+
+
+def _unused_size(subject: Subject, function: Function) -> Message | None:
+    """Say so if a size is read into a variable, and every call has a number in its place."""
+    own_calls = subject.outline.own_calls
+    calls = [call for call, callee in own_calls if function in callee.reach | {callee}]
+    sizes = [function.arguments(call).get(function.size or "") for call in calls]
+    if not all(isinstance(size, ast.Constant) for size in sizes):
+        return None
+    nodes = (node for call, _ in own_calls for node in ast.walk(call))
+    given = {node.id for node in nodes if isinstance(node, ast.Name)}
+    for node, _ in subject.outline.driving_nodes:
+        match node:
+            case ast.Assign([ast.Name(name)], value) if role(name) == "size" and name not in given:
+                if _READS.search(ast.unparse(value)):
+                    line = str(calls[0].lineno)
+                    return Message("trial.ignores_size", line=line, name=excerpt(name))
+    return None

@@ -1,0 +1,83 @@
+"""A right function earns no pass for a program that cannot use it as it is written."""
+
+import pytest
+
+from hanoi.programs.trial import try_program
+from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_trial import said
+
+ASKING = PLAIN + "N = int(input())\n" + CALL.replace("3", "N")
+ON_LISTS = PLAIN.replace(PRINT, "c.append(a.pop())") + (
+    "left, middle, right = [4, 3, 2, 1], [], []\nshift(len(left), left, middle, right)\n"
+)
+RECORDING = "moves = []\n" + PLAIN.replace(PRINT, "moves.append((a, c))")
+PRINTING = RECORDING + CALL + 'for a, c in moves:\n    print(a, "->", c)\n'
+SOLVING = RECORDING + (
+    'def solve(n):\n    shift(n, "A", "B", "C")\n    for a, c in moves:\n        print(a, c)\n'
+    "solve(3)\n"
+)
+LOGGING = "pegs = {'A': [3, 2, 1], 'B': [], 'C': []}\n" + SOLVING.replace(
+    "moves.append((a, c))", "moves.append((a, c)); pegs[c].append(pegs[a].pop())"
+)
+YIELDING = PLAIN.replace(PRINT, "yield a, c").replace("  shift", "  yield from shift") + (
+    'for n in (2, 3):\n    for a, c in shift(n, "A", "B", "C"):\n        print(a, "->", c)\n'
+)
+
+
+@pytest.mark.parametrize(
+    ("code", "slip", "words"),
+    [
+        (ASKING, ("shift(N", "shift(n"), "Line 7 stops with an error: NameError"),
+        (ASKING, ("shift(N", "shift(3"), "read into N never reaches it"),
+        ("import sys\n" + ASKING, ("int(input())", "sys.stdin.readline()"), "TypeError"),
+        (ON_LISTS, ("len(left)", "len(right)"), "line 7 asks it to move 0 disks"),
+        (PRINTING, ("in moves", "in moves[1:]"), "not those that the whole program prints"),
+        (SOLVING, ("in moves", "in moves[1:]"), "only one is right"),
+        (LOGGING, ("in moves", "in moves[1:]"), "not those that the whole program prints"),
+        (LOGGING, ("in moves", "in moves[:-1]"), "not solved after 6 moves"),
+        (YIELDING, ("for a, c in", "for c, a in"), "not those that the whole program prints"),
+        (SOLVING, ("    for a, c in moves:\n        print(a, c)", "    return []"), "an empty one"),
+    ],
+)
+def test_a_slip_outside_the_function_withholds_the_pass(code, slip, words):
+    right = try_program(code)
+    assert (right.status, len(right.messages)) == ("right", 1), said(right)
+    result = try_program(code.replace(*slip))
+    assert (result.status, result.passed) == ("unclear", ()), said(result)
+    assert words in said(result)
+
+
+def test_an_error_after_the_moves_is_named_and_the_function_passes():
+    result = try_program(ASKING + 'print("Moves: " + 2**N)')
+    assert result.status == "right"
+    assert "does not get to its end. Line 8" in said(result)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "a, b = input().split()\n" + CALL,  # we type one word
+        'if input("Go?") == "yes":\n    name = "A"\nprint(name)\n' + CALL,
+        'input("Name?")\nprint(input("Age?") + 1)\n' + CALL,
+        'name = raw_input("Name?")\n' + CALL,
+        CALL + "N = int(input())\n" + CALL.replace("3", "N"),
+        CALL.replace("3", "0") + CALL,
+        CALL.replace("3", "30"),
+        CALL + 'print("Done: A to C")',
+    ],
+)
+def test_what_may_be_due_to_us_or_is_meant_does_not(ending):
+    result = try_program(PLAIN + ending)
+    assert (result.status, len(result.messages)) == ("right", 1), said(result)
+
+
+def test_a_call_that_the_student_chose_is_tested_alone():
+    code = ASKING.replace("shift(N", "shift(3")
+    assert try_program(code, call="shift(n, 1, 2, 3)").status == "right"
+
+
+def test_a_returned_text_that_could_not_be_read_is_said_to_be_untested():
+    code = ON_LISTS + "def solve(n):\n    shift(n, list(range(n, 0, -1)), [], [])\n"
+    result = try_program(code + '    return ["one more"] * 2**n\n', function="solve")
+    assert result.status == "right"
+    assert "what it returns" in said(result)
