@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/ready
 export NO_MKDOCS_2_WARNING := true
 
-.PHONY: serve site test lint bench fuzz engines listings lock clean
+.PHONY: serve site test lint bench fuzz weaken engines listings lock clean
 
 serve: $(READY)
 	$(BIN)/mkdocs serve $(ARGS)
@@ -30,6 +30,9 @@ bench: site
 
 fuzz: $(READY)
 	$(BIN)/python -m tests.fuzz $(ARGS)
+
+weaken: $(READY)
+	$(BIN)/python -m tests.weakening $(ARGS)
 
 engines: $(READY)
 	$(BIN)/pytest -s tests/engines/test_smoke.py $(ARGS)
