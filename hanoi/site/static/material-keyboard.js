@@ -40,17 +40,26 @@ for (const type of ["pointerdown", "keydown", "blur"])
   addEventListener(type, () => {
     pointing = type === "pointerdown";
   });
-document.body.addEventListener("focusin", ({ target }) =>
-  requestAnimationFrame(() => {
-    const focused = /** @type {Element} */ (target);
-    if (pointing || !focused.matches(":is(.md-content, .md-footer) :focus-visible")) return;
-    const { top, bottom } = focused.getBoundingClientRect();
-    const clear = one(document, ".md-header").getBoundingClientRect().bottom + 8;
-    // Something tall, such as the editor, may be in use further down.
-    if (top < clear && bottom > 0 && (top >= 0 || bottom < innerHeight / 2))
-      scrollBy(0, top - clear);
-  }),
-);
+let scrolledTo = Number.NaN; // where the page stood when the focus was last seen to be in view
+
+/** @param {boolean} slid Whether the page has moved under a focus that was in view. */
+function uncoverFocus(slid) {
+  const focused = document.activeElement;
+  scrolledTo = Number.NaN;
+  if (pointing || !focused?.matches(":is(.md-content, .md-footer) :focus-visible")) return;
+  const { top, bottom, height } = focused.getBoundingClientRect();
+  if (!height || (bottom <= 0 && !slid)) return;
+  const clear = one(document, ".md-header").getBoundingClientRect().bottom + 8;
+  // Something tall, such as the editor, may be in use further down.
+  if (top < clear && (top >= 0 || bottom < innerHeight / 2)) scrollBy(0, top - clear);
+  scrolledTo = scrollY;
+}
+document.body.addEventListener("focusin", () => {
+  scrolledTo = Number.NaN;
+  requestAnimationFrame(() => uncoverFocus(false));
+});
+// A widget that shrinks as it loads pulls the focus up too. A reader who has scrolled is left be.
+new ResizeObserver(() => scrollY === scrolledTo && uncoverFocus(true)).observe(document.body);
 
 // A box that scrolls sideways must be able to take the focus.
 function markScrollers() {
