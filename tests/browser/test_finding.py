@@ -7,15 +7,13 @@ from tests import hosting
 from tests.browser.reader import expect_position, live
 from tests.browser.test_pages import ADDRESSES
 
-DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-UNDER_THE_HEADER = """document.activeElement.matches(".md-content :not(iframe)")
-    && document.activeElement.getBoundingClientRect().top
-        < document.querySelector(".md-header").getBoundingClientRect().bottom"""
-
-
-def hidden_when_drawn(page):
-    page.evaluate(DRAWN)
-    return page.evaluate(UNDER_THE_HEADER)
+# The newest observer is called last before a frame is painted, so it sees what the reader will.
+UNDER_THE_HEADER = """new Promise((answer) => new ResizeObserver((_, observer) => {
+    observer.disconnect();
+    answer(document.activeElement.matches(".md-content :not(iframe)")
+        && document.activeElement.getBoundingClientRect().top
+            < document.querySelector(".md-header").getBoundingClientRect().bottom);
+}).observe(document.body))"""
 
 
 def test_a_result_on_this_page_opens_its_section_on_a_phone(phone):
@@ -77,8 +75,7 @@ def test_shift_tab_at_double_zoom_keeps_the_focus_below_the_header(reader):
     page.locator(".md-footer a").first.focus()
     for _ in range(40):
         page.keyboard.press("Shift+Tab")
-        # A widget may change its height just before we look, and be made up for in the next frame.
-        assert any(not hidden_when_drawn(page) for _ in range(3))
+        assert not page.evaluate(UNDER_THE_HEADER)
 
 
 def test_the_focus_stays_in_view_when_something_above_it_shrinks(reader):
@@ -92,13 +89,13 @@ def test_the_focus_stays_in_view_when_something_above_it_shrinks(reader):
     page.locator("#next").focus()
     page.keyboard.press("Shift+Tab")
     expect(page.locator("#kept")).to_be_focused()
-    assert not hidden_when_drawn(page)
+    assert not page.evaluate(UNDER_THE_HEADER)
     page.locator("#gap").evaluate("(gap) => { gap.style.height = '100px' }")
-    assert not hidden_when_drawn(page)
+    assert not page.evaluate(UNDER_THE_HEADER)
 
     page.evaluate("scrollBy(0, 200)")  # the reader reads on, and is not called back
     page.locator("#gap").evaluate("(gap) => { gap.style.height = '50px' }")
-    assert hidden_when_drawn(page)
+    assert page.evaluate(UNDER_THE_HEADER)
 
 
 def test_no_page_scrolls_sideways_at_320_pixels(reader):

@@ -55,7 +55,7 @@ def test_a_solver_that_was_not_run_is_named():
         PLAIN + PLAIN.replace("shift", "other").replace("b, a, c", "a, b, c") + CALL
     )
     assert result.status == "right"
-    assert said(result).endswith("Functions not tested: other")
+    assert said(result).endswith("Only the call shown was tested. Functions not tested: other")
     helpers = "def print_hanoi(n):\n    for _ in range(n):\n        pass\n" + PLAIN + CALL
     assert len(try_program(helpers).messages) == 1
 
