@@ -13,7 +13,9 @@ from hanoi.language.messages import Message
 from hanoi.programs.clauses import (
     base_lines,
     dropped_calls,
+    early_return,
     is_looked_up,
+    open_end,
     size_depends_on,
     takes_a_disk,
     workings,
@@ -123,6 +125,8 @@ def runaway(done: Run, pegs: int) -> tuple[int | None, Message] | None:
                 return zeros.pop(), message
             return None, message
     if sizes[-1] < 0:
+        if usual and len(tests) == 1 and (end := next(filter(None, map(open_end, chain)), None)):
+            return end, Message("trial.no_return", line=str(end))
         is_to_blame = usual and len(tests) == 1 and sizes[0] >= done.disks  # or else its caller is
         return tests[0] if is_to_blame else None, Message("trial.past_base")
     return None
@@ -241,6 +245,10 @@ class Audit:
         assert call.function
         if not (tests := base_lines(call)):
             return Slip(call, task, None, None)
+        if code == "base_on" and (end := open_end(call)):
+            return Slip(call, task, end, Message("trial.no_return", line=str(end)))
+        if code in ("base_idle", "base_early") and call.line == early_return(call.function):
+            return Slip(call, task, call.line, Message("trial.cuts_off", line=str(call.line)))
         line = tests[-1]
         if code == "base_idle" and len(tests) > 1:  # they may only guard the calls
             code = "lacks_move"

@@ -27,6 +27,20 @@ def base_lines(call: Call) -> list[int]:
     return [line for line in tests if line in call.lines] or tests
 
 
+def open_end(call: Call) -> int | None:
+    """Return the last line of a base case that a call ran, if it lacks both `return` and `else`."""
+    assert call.function
+    base = rf"{call.function.size} (==|<=?) \d|not {call.function.size}"
+    for node in call.function.nodes:
+        if isinstance(node, ast.If) and re.fullmatch(base, ast.unparse(node.test)):
+            last = node.body[-1].lineno
+            was_run = call.lines.count(last) > (last == node.lineno)  # it may share the `if`'s line
+            leaves = any(isinstance(each, ast.Return | ast.Raise) for each in ast.walk(node))
+            if was_run and not (leaves or node.orelse):
+                return last
+    return None
+
+
 @lru_cache(64)
 def size_depends_on(function: Function, line: int | None) -> set[str]:
     """Return the variables in the size that a line passes on. `hanoi(1, ...)` has none."""

@@ -42,8 +42,7 @@ def mutants(style: Style):
                 gone = changed("no base case", number, through=number + 1)
                 yield gone._replace(lines={start + 1})
         elif line.strip() == "return":
-            base = max(i for i in range(number) if " if " in lines[i]) + 1
-            yield changed("no return", number, indent + "pass")._replace(lines={base})
+            yield changed("no return", number, indent + "pass")
         elif len(uses) >= 2 and " = 6" not in line:
             recursive = f"{name}(" in line and f"{size} - 1" in line
             calls += recursive

@@ -250,3 +250,23 @@ def test_a_right_solver_in_an_odd_frame_is_not_called_wrong(code, words):
     result = try_program(code)
     assert result.status == "unclear", said(result)
     assert words in said(result)
+
+
+@pytest.mark.parametrize(
+    ("base", "line", "words"),
+    [
+        (["if n == 1:", f"    {PRINT}"], 3, "without a return"),
+        ([f"if n == 1: {PRINT}"], 2, "without a return"),
+        (["if n <= 0:", "    pass"], 3, "without a return"),
+        (["if n == 1:", f"    {PRINT}", "if n == 0:", "    return"], 3, "without a return"),
+        (["if n == 1:", "    return", f"    {PRINT}"], 3, "returns too soon"),
+        (["if n == 1:", f"    {PRINT}", "return"], 4, "returns too soon"),
+        (["if n == 1:", "    return"], 2, "without moving it"),
+        (["if n > 0:", '    print("hello")'], 2, "base case"),
+    ],
+)
+def test_a_slip_in_the_base_case_is_marked_where_it_is(base, line, words):
+    plan = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
+    result = try_program("\n    ".join(["def shift(n, a, b, c):", *base, *plan]) + "\n" + CALL)
+    assert (result.status, result.line) == ("wrong", line), said(result)
+    assert words in said(result)
