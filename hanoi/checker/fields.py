@@ -79,7 +79,8 @@ class _Fields:
         self.sorts = [shape[place] for place in self.places]
         steps = {slot for slot, column in enumerate(columns) if len(column) > 3 and rises(column)}
         disks = disks_by_rhythm(shape, columns)
-        roles = header_roles(above, self.sorts) | _cued_roles(shape, self.places, steps, disks)
+        roles = {} if re.search("[FTOft<>]", shape) else header_roles(above, self.sorts)
+        roles |= _cued_roles(shape, self.places, steps, disks)
         self.is_surely_disk = bool(disks or re.search("D:?#", shape))
         self.source, self.target, self.disk = map(roles.get, (FROM, TO, DISK))
         aside = {*steps, roles.get(STEP), roles.get(VIA)} - {self.source, self.target}
@@ -224,7 +225,7 @@ def without_articles(shape: str, places: list[int], columns: list[Values]) -> st
 
 def header_roles(above: Sequence[str], sorts: list[str]) -> dict[str, int]:
     """Heuristic: a line such as `disk,from,to` above the rows names their columns."""
-    for line in filterfalse(re.compile(r"[\d=]").search, above):
+    for line in filterfalse(re.compile(r"[\d=]|\b[A-C]\b").search, above):
         cells = re.split(r"[,;\t|]" if re.search(r"[,;\t|]", line) else "[ >→-]+", line.strip(" |"))
         found = [(word, slot) for slot, cell in enumerate(cells) for word in words(cell)][::-1]
         roles = {ROLES.get(word.lower(), Codes()[word]): slot for word, slot in found}

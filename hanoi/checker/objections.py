@@ -32,6 +32,8 @@ def objection(
     for suspect in (lost_move, only_calls, too_little_to_blame, hidden_first_move):
         if line := suspect(best, script):
             return "could_be_move", line
+    if given.disks != 1 and (line := list_under_a_title(best, script)):
+        return "could_be_move", line
     if not best.legal and not surely_the_fields(best, options[0], given):
         return "no_reading", best.listing.lines[0]
     return None
@@ -91,6 +93,14 @@ def too_little_to_blame(option: Option, script: Script) -> int:
     else:
         is_slight = option.length <= 3 and not option.reach and not option.layout.cued
     return next(_with_values(option, script), 0) if is_slight else 0
+
+
+def list_under_a_title(option: Option, script: Script) -> int:
+    """Heuristic: a lone `A to C` beside three lines that are alike may only be their title."""
+    if option.length > 1 or option.layout.disk is not None:
+        return 0
+    alike = (each.lines for each in script.wordings.values() if sorts(each.shape))
+    return next((lines[0] for lines in alike if len(lines) > 2), 0)
 
 
 def hidden_first_move(option: Option, script: Script) -> int:

@@ -11,9 +11,10 @@ PATIENCE = 300  # lines in which the first piles must come
 
 _LIST = re.compile(r"()\[([\d\s,]*+)\]")
 _ONLY_LISTS = re.compile(r"[\d\s,|\[\]]*+")
-_LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
+_LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:)|^\d [^\W\d]+(?=:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
 _LABELLED = re.compile(_LABEL + r"((?:[\s,\[\](){}]|\d++(?!:)|-(?!-*>))*)")
 _DIGITS = re.compile(r"(\d{1,9})\d*")
+_LONE_NUMBER = re.compile(r"(?m)^(\d{1,9})$")
 _LETTER = re.compile(r"[^\W\d_xXoO]")  # bars may be drawn with x or o
 _NUMBER, _BAR = r"\d{1,9}", r"[^\s|\d:]\S*[^\s|]|[^\s|│┃║.:\d\[\]]"
 
@@ -23,6 +24,13 @@ class Pile(NamedTuple):
 
     label: str
     disks: tuple[int, ...]
+
+
+def without_a_counter(text: str) -> str:
+    """Heuristic: lines of one number each that count 1, 2, 3… are steps, and hold no disk."""
+    numbers = [int(match[1]) for match in islice(_LONE_NUMBER.finditer(text), 9)]
+    is_counter = len(numbers) > 2 and all(a + 1 == b for a, b in pairwise(numbers))
+    return _LONE_NUMBER.sub("", text) if is_counter else text
 
 
 def in_rows(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:

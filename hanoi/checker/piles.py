@@ -10,7 +10,15 @@ from typing import NamedTuple
 
 from hanoi.checker.given import Given
 from hanoi.checker.listing import Listing, Row
-from hanoi.checker.pictures import PATIENCE, Pile, digit_by_digit, in_rows, under_labels, upright
+from hanoi.checker.pictures import (
+    PATIENCE,
+    Pile,
+    digit_by_digit,
+    in_rows,
+    under_labels,
+    upright,
+    without_a_counter,
+)
 from hanoi.checker.statements import lines_of, refusal
 from hanoi.rules import LETTERS
 from hanoi.solving import moves, position_at
@@ -31,6 +39,7 @@ class Shown(NamedTuple):
 
 def listings_of_piles(text: str, given: Given) -> list[Listing]:
     """Return, for each run, the moves between the positions that a text shows."""
+    text = without_a_counter(text)
     best, opening = _best_way(text, given)
     starts_well = any(islice(_single_moves(opening), 1))
     found, lines = [], islice(lines_of(text), None if starts_well or len(opening) > 3 else PATIENCE)
@@ -181,7 +190,7 @@ def is_a_position(piles: list[Pile], opening: list[tuple[int, Pile]]) -> bool:
     steps = {larger - smaller for smaller, larger in pairwise(disks)}
     evenly = bool(disks) and len(steps) <= 1 and disks[0] < 2 * max(steps, default=1)
     alike = {re.sub(r"\w$|^\w+$", "", label) for label in labels}  # Peg A, Peg B; or left, right
-    return evenly and len(alike) in (1, len(piles))
+    return evenly and len(alike) in (1, len(piles)) and (all(labels) or not any(labels))
 
 
 def _single_moves(shown: list[Shown]) -> Iterator[bool]:

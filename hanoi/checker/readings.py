@@ -74,8 +74,9 @@ class Reading:
         for row in takewhile(
             lambda row: turning or {*map(key, row[:2])} <= {"", *letters}, self.listing.rows
         ):
-            disk = self._disk(row) or 0
-            source = letters.get(key(row.source)) or places.get(disk, self.source)
+            source = letters.get(key(row.source), "")
+            disk = self._disk(row) or next((each for each in places if places[each] == source), 0)
+            source = source or places.get(disk, self.source)
             turn = "ABC".find(source) + _TURNS.get(key(row.target), 0)
             places[disk] = "ABC"[turn % 3] if turning else letters[key(row.target)]
             yield Attempt(source, places[disk], disk)
@@ -123,10 +124,12 @@ def read(listing: Listing, given: Given) -> Reading:
             if source == sources[0] or proves_itself(reading, given):
                 found.append(reading)
     best = max(found, key=lambda each: (each.reach, each.played.position == given.goal))
-    if not best.legal and any(row.disk is not None and not row.called_disk for row in listing.uses):
-        ignoring = replace(best, numbering=None)
+    if best.legal or given.strict or listing.layout.source is None:
+        return best
+    ignoring = replace(best, numbering=None)
+    if any(row.disk is not None and not row.called_disk for row in listing.uses):
         return best if ignoring.reach == best.reach or mostly_disks(ignoring, best) else ignoring
-    return best
+    return ignoring if states_sizes(ignoring) else best
 
 
 def _namings(listing: Listing, given: Given) -> list[Naming]:
@@ -175,6 +178,14 @@ def mostly_disks(ignoring: Reading, heeding: Reading) -> bool:
     stated = [attempt.disk for attempt in islice(heeding.attempts(), len(moved))]
     agreeing = sum(number in (disk, None) for disk, number in zip(moved, stated, strict=True))
     return 3 * agreeing > 2 * len(moved) and max(moved) <= max(filter(None, stated), default=0)
+
+
+def states_sizes(ignoring: Reading) -> bool:
+    """Heuristic: large numbers such as 1, 22, 333, each true to one disk, are its size."""
+    stated = zip(ignoring.played.moved[:200], ignoring.listing.rows, strict=False)
+    sizes = [size for _, size in sorted({(disk, row.disk or 0) for disk, row in stated})]
+    are_true = len(sizes) == max(ignoring.played.moved[:200], default=0) and sizes == sorted(sizes)
+    return are_true and len({*sizes}) > 1 and sizes[-1] > 3 * len(sizes)
 
 
 def gives_directions(listing: Listing) -> bool:

@@ -142,6 +142,8 @@ def is_other_output(line: int, stated: int, run: Reading, script: Script) -> boo
     length, text = len(run.listing.rows), line_in(script.text, line)
     if size := re.search(r"(?i)(\d{1,5}) dis[ck]s", text):
         return stated != length and int(size[1]) != run.height
+    if stated == run.height != length and text.endswith(":"):  # "Steps for 3 ringz:"
+        return True
     is_a_size = stated <= max(run.height, len(run.naming.names), length.bit_length())
     is_apart = is_a_size or line not in (script.lines[0], script.lines[-1])
     return stated != length and is_apart and not re.search(r"[^\W\d]", text)

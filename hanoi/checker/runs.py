@@ -23,7 +23,9 @@ def runs_in(listing: Listing, script: Script, given: Given) -> list[Reading]:
         ends = pairwise([0, *starts, len(rows)])
         parts = (replace(listing, rows=rows[a:b], lines=lines[a:b]) for a, b in ends)
         found = list(takewhile(attrgetter("reach"), (read(p, given.any_height) for p in parts)))
-        if len(found) > len(starts) and are_separate_runs(found, starts in marked):
+        if len(found) > len(starts) and (
+            are_separate_runs(found, starts in marked) or share_a_heading(found, script)
+        ):
             return found
     return [whole]
 
@@ -63,3 +65,13 @@ def are_separate_runs(found: list[Reading], marked: bool) -> bool:
         and (min(lengths[1:]) > 1 or lengths[-3:] == [7, 3, 1])
         and (goes_on or any(run.rebuilds and run.height > 1 for run in found))
     )
+
+
+def share_a_heading(found: list[Reading], script: Script) -> bool:
+    """Heuristic: after a tower, even one move is a run if it has the same heading."""
+    firsts = [0, *(run.listing.lines[0] for run in found)]
+    others = (script.wordings[shape].lines for shape in found[0].listing.left_out)
+    is_headed = any(
+        [bisect(lines, at) for at in firsts] == [*range(len(firsts))] for lines in others
+    )
+    return is_headed and found[0].height > 1 and all(run.rebuilds for run in found)

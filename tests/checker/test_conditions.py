@@ -669,6 +669,30 @@ EXAMPLES = {
     ),
     "a time may be a whole number": ("31 moves in 12 ms", "5 count 31", {"disks": 5}),
     "a count may come before a time": ("antal = 7, tid = 0.0001", "3 count 7", {"disks": 3}),
+    "a title is no header, though it has as many words as a row has values": (
+        "From A to C\n" + right("disco {d} de {s} a {t}", moves=[*THREE[:6], THREE[5]]),
+        "3 illegal at 7",
+    ),
+    "nor is a line that names the pegs": (
+        "Source: A, Auxiliary: B, Destination: C\n" + right("{d} {s} {t}"),
+        "3 shortest",
+    ),
+    "a header does not overrule a row's own words": (
+        "source,target\n" + right("disk {d} to {t}", "123"),
+        "3 shortest",
+    ),
+    "a title's labels are no piles": (
+        "Source: A, Auxiliary: B, Destination: C\n" + IN_ROWS,
+        "2 shortest",
+    ),
+    "a move with no disk takes the top one": ("disk 1 to B\nA -> C\ndisk 1 to C", "2 shortest"),
+    "an index is no peg": ("origem[0] = 1\ndestino[0] = 0\nauxiliar[0] = 0\n" * 2, "no_moves"),
+    "a heading's size is no count": ("The steps for 3 diskes:\n" + right(), "3 shortest"),
+    "a pile's number may come before its noun": (
+        "".join(f"1 stapel: {a}\n2 stapel: {b}\n3 stapel: {c}\n" for a, b, c in TWO),
+        "2 shortest",
+    ),
+    "a label on every move heads no run": ("Step 1\nA -> C\nStep 2\nA -> B", "2 unfinished"),
     "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
 }
 

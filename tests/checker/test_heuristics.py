@@ -9,7 +9,7 @@ import hanoi.checker
 from hanoi import check
 from hanoi.checker import remarks, statements
 from hanoi.checker.readings import Numbering
-from tests.checker.corpus import positions
+from tests.checker.corpus import positions, upright
 from tests.checker.outcomes import in_two_wordings, outcome, right
 from tests.printouts import solution
 
@@ -115,9 +115,15 @@ EXAMPLES = {
     "proves_itself": (True, "B C", "1 illegal at 1"),
     "mostly_disks": (False, right("{d} {s} {t}", moves=[*THREE[:6], (2, 0, 2)]), "3 illegal at 7"),
     "gives_directions": (False, "1 right\n2 left\n1 right", "2 shortest"),
-    "marked_starts": ([], f"To C:\n{right()}To B:\n{right(names='ACB', disks=2)}", "2 shortest"),
+    "marked_starts": ([], f"{right()}To B:\n{right(names='ACB', disks=2)}", "2 shortest"),
     "unmarked_starts": ([], right(disks=2) + right(), "3 shortest"),
     "are_separate_runs": (True, "A C\n\nA C\nC B\nB C\nC B\n\nA C", "3 illegal at 2"),
+    "share_a_heading": (False, f"n = 3\n{right()}n = 1\nA -> C", "1 shortest"),
+    "states_sizes": (
+        False,
+        right("disk {d} from {s} to {t}").replace("2", "22").replace("3", "333"),
+        "3 shortest",
+    ),
     # doubts
     "looks_like_disks": (False, "2 A B\n3 A C\n2 B C", "unexplained_number"),
     "mixes_in_a_trace": (False, "go A -> C\nB -> A\ngo A -> B\nC -> A", "could_be_move"),
@@ -146,12 +152,21 @@ EXAMPLES = {
     "lost_move": (0, "1 -> 3\n1 -> 2\nthen 3 and 2\n1 -> 3\n2 -> 1", "could_be_move"),
     "only_calls": (0, CALLS, "could_be_move"),
     "too_little_to_blame": (0, "klein A B\ngross A C statt B\nklein B C", "could_be_move"),
+    "list_under_a_title": (0, "Goal: A -> C\nring 1 up\nring 2 up\nring 1 up", "could_be_move"),
     "outranks_piles": (False, "A B\nA C\nB C\n[2, 1] [] []\n[2] [1] []", "2 shortest"),
     "shows_the_moves": (True, "[3, 2, 1] [] []\n[3, 1] [2] []", "no_moves"),
     "hidden_first_move": (0, "B A C\n" + right("{s} {t}", moves=THREE[1:]), "could_be_move"),
     "surely_the_fields": (True, "3 2 1\n2 3 1\n3 3 2\n2 2 1", "no_reading"),
     # piles, pictures and remarks
     "shuffled_solution": (None, SHUFFLED, "3 shortest"),
+    "without_a_counter": (
+        SAME,
+        "".join(
+            f"{upright(piles, 3)}{k}\n".replace("-------\n", "")
+            for k, piles in enumerate(positions(3, THREE))
+        ),
+        "3 shortest",
+    ),
     "only_move": ([], "[] [] [1]", "1 shortest", {"disks": 1, "like": check(PILES)}),
     "closing_count": ([], "Mosse necessarie: 15", "4 count 15", {"disks": 4}),
     "is_a_position": (True, "[7, 2, 1] [] []\n[7, 2] [1] []\n[7] [1] [2]", "no_moves"),
