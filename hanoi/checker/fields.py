@@ -211,7 +211,8 @@ def labels_as_cues(shape: str, places: list[int], columns: list[Values]) -> str:
         if len(set(following)) > 1 or following[0].lower() not in ROLES
         if re.match(f"{_GAP}[#@]", shape[place + 1 :])
     }
-    labels = labels if len(labels) > 1 else {}
+    if len(labels) == 1:  # but "from source A" needs no second
+        labels = {place: cue for place, cue in labels.items() if shape[:place].endswith(cue)}
     return "".join(labels.get(place, code) for place, code in enumerate(shape))
 
 

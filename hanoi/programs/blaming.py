@@ -16,6 +16,7 @@ from hanoi.programs.clauses import (
     early_return,
     is_looked_up,
     open_end,
+    outside_its_branch,
     size_depends_on,
     takes_a_disk,
     workings,
@@ -125,11 +126,19 @@ def runaway(done: Run, pegs: int) -> tuple[int | None, Message] | None:
                 return zeros.pop(), message
             return None, message
     if sizes[-1] < 0:
-        if usual and len(tests) == 1 and (end := next(filter(None, map(open_end, chain)), None)):
-            return end, Message("trial.no_return", line=str(end))
+        if usual and len(tests) == 1 and (leak := next(filter(None, map(_leak, chain)), None)):
+            return leak
         is_to_blame = usual and len(tests) == 1 and sizes[0] >= done.disks  # or else its caller is
         return tests[0] if is_to_blame else None, Message("trial.past_base")
     return None
+
+
+def _leak(call: Call) -> tuple[int, Message] | None:
+    """Explain a call that goes on past its base case, if the condition is not what is at fault."""
+    assert call.function
+    if line := outside_its_branch(call.function):
+        return line, Message("trial.outside", line=str(line))
+    return (line, Message("trial.no_return", line=str(line))) if (line := open_end(call)) else None
 
 
 class Audit:
@@ -245,8 +254,8 @@ class Audit:
         assert call.function
         if not (tests := base_lines(call)):
             return Slip(call, task, None, None)
-        if code == "base_on" and (end := open_end(call)):
-            return Slip(call, task, end, Message("trial.no_return", line=str(end)))
+        if code in ("base_on", "base_zero") and (leak := _leak(call)):
+            return Slip(call, task, *leak)
         if code in ("base_idle", "base_early") and call.line == early_return(call.function):
             return Slip(call, task, call.line, Message("trial.cuts_off", line=str(call.line)))
         line = tests[-1]

@@ -90,6 +90,8 @@ def plans(outline: Outline, pegs: int, name: str | None) -> Iterator[Plan]:
             function in own,
         )
 
+    if any(each.cores and _A_SOLVER.match(each.name) for each in found):
+        found = [each for each in found if not _is_another_exercise(each)]
     found = sorted(found[-50:], key=likelihood, reverse=True)[:_MOST_FUNCTIONS]
     if pegs > 3:  # any other is likely to be its helper for three pegs
         found = found[:1]
@@ -158,6 +160,15 @@ def _may_solve(function: Function, outline: Outline) -> bool:
     sized = bool(function.size) or len(function.parameters) == 1
     named = re.search(r"hanoi|solve|toh|iter|moves|count", function.name, re.I)
     return bool(named and (sized or loops)) or (sized and loops)
+
+
+def _is_another_exercise(function: Function) -> bool:
+    """Tell whether a recursion, such as `fibonacci`, has no room for pegs and no word of ours."""
+    family = function.reach | {function}
+    is_ours = any(
+        ABOUT_HANOI.search(ast.unparse(each.node)) or _A_SOLVER.match(each.name) for each in family
+    )
+    return bool(function.cores) and not is_ours and all(len(x.parameters) < 3 for x in family)
 
 
 def untested(outline: Outline, plan: Plan) -> list[str]:

@@ -41,6 +41,28 @@ def open_end(call: Call) -> int | None:
     return None
 
 
+def outside_its_branch(function: Function) -> int | None:
+    """Return the line after an `if` on the size, if only part of the recursion is inside it."""
+    for block in _blocks(function):
+        for at, node in enumerate(block, 1):
+            is_open = not any(isinstance(each, ast.Return) for each in ast.walk(node))
+            if isinstance(node, ast.If) and function.size in _names(node.test) and is_open:
+                inside, after = _names(node), [_names(each) for each in block[at:]]
+                if function.name in inside and any(function.name in each for each in after):
+                    return block[at].lineno
+    return None
+
+
+def unreturned(function: Function) -> int | None:
+    """Return the only line that works out a list or a sum and does nothing with it."""
+    lines = [
+        node.lineno
+        for node in function.nodes
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.BinOp | ast.List | ast.Name)
+    ]
+    return lines[0] if len(lines) == 1 else None
+
+
 @lru_cache(64)
 def size_depends_on(function: Function, line: int | None) -> set[str]:
     """Return the variables in the size that a line passes on. `hanoi(1, ...)` has none."""
@@ -118,12 +140,14 @@ def dropped_calls(function: Function) -> list[int]:
 
 def early_return(function: Function) -> int | None:
     """Return the line of a `return` that has statements after it in its own block."""
-    for node in [function.node, *function.nodes]:
-        for block in (getattr(node, "body", None), getattr(node, "orelse", None)):
-            for statement in block[:-1] if isinstance(block, list) else ():
-                if isinstance(statement, ast.Return):
-                    return statement.lineno
-    return None
+    early = (x for block in _blocks(function) for x in block[:-1] if isinstance(x, ast.Return))
+    return next((statement.lineno for statement in early), None)
+
+
+def _blocks(function: Function) -> list[list[ast.stmt]]:
+    nodes = [function.node, *function.nodes]
+    found = (getattr(node, part, None) for node in nodes for part in ("body", "orelse"))
+    return [block for block in found if isinstance(block, list)]
 
 
 def unfilled(function: Function, printed: str) -> list[tuple[int, str]]:

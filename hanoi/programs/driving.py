@@ -49,7 +49,11 @@ def _unused_size(subject: Subject, function: Function) -> Message | None:
     sizes = [function.arguments(call).get(function.size or "") for call in calls]
     if not all(isinstance(size, ast.Constant) for size in sizes):
         return None
-    nodes = (node for call, _ in own_calls for node in ast.walk(call))
+    loops = (x for x, _ in subject.outline.driving_nodes if isinstance(x, ast.While | ast.For))
+    users = [call for call, _ in own_calls] + [
+        x.test if isinstance(x, ast.While) else x.iter for x in loops
+    ]
+    nodes = (node for user in users for node in ast.walk(user))
     given = {node.id for node in nodes if isinstance(node, ast.Name)}
     for node, _ in subject.outline.driving_nodes:
         match node:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.programs.blaming import Blame, blame, runaway
+from hanoi.programs.clauses import unreturned
 from hanoi.programs.explaining import (
     compared,
     compared_call,
@@ -100,6 +101,9 @@ def cut_short(
             said.append(Message("trial.setup", cause=on_failure(done.setup_failure)))
     elif failure.kind == "error" and failure.line:
         certain = certain or _is_its_own(subject, done, failure)
+        if "NoneType" in failure.text and len(lost := _lost_values(done)) == 1:
+            line = lost.pop()
+            said.insert(0, Message("trial.unreturned", line=str(line)))
         if plan.size_is_text and failure.text.startswith("TypeError"):
             said.append(Message("trial.size_is_text"))
     if certain:
@@ -109,6 +113,12 @@ def cut_short(
         sizes = {"sizes": in_sizes(subject.passed), "disks": in_disks(done.disks)}
         return subject.unclear(Message("trial.outgrown", **sizes), *said)
     return subject.unclear(*said, Message("trial.correct_call"))
+
+
+def _lost_values(done: Run) -> set[int]:
+    """Return the lines on which a call ended with a value in hand, and returned `None`."""
+    ended = (call for call in done.watch.calls() if call.finished and call.returned is None)
+    return {x.line for x in ended if x.function and x.line == unreturned(x.function)}
 
 
 def _lacking(failure: Failure) -> Message | None:

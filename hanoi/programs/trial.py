@@ -7,6 +7,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
 - `caveats` looks at what a right program says besides its moves, and `driving` at how it starts.
+- `rivals` tries the other solvers that it calls.
 - `tasks`, `blaming` and `staging` find the line at fault, and `explaining` words the rest.
 """
 
@@ -23,6 +24,7 @@ from hanoi.programs.calling import Plan, given, plans
 from hanoi.programs.examining import examine
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
+from hanoi.programs.rivals import with_rivals
 from hanoi.programs.running import FILENAME
 from hanoi.programs.sighting import WAYS
 from hanoi.programs.subject import Terms
@@ -101,7 +103,17 @@ def try_program(
                 return _of_cases(outline, function, cases, terms)
             if call and call.strip():
                 return examine(outline, given(outline, call), terms).result
-            return _of_plans(outline, plans(outline, pegs, function), terms)
+
+            def trial_of(name: str | None) -> Result:
+                return _of_plans(outline, plans(outline, pegs, name), terms)
+
+            result = trial_of(function)
+            is_open = function is None and (pegs, rules) == (3, "classic")
+            return (
+                with_rivals(outline, result, trial_of)
+                if is_open and result.status == "right"
+                else result
+            )
     except HanoiError as error:
         return Result(
             "unclear", [Message("trial.unclear"), error.message], excerpt(call or "", 999)

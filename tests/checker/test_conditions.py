@@ -692,6 +692,7 @@ EXAMPLES = {
         "".join(f"1 stapel: {a}\n2 stapel: {b}\n3 stapel: {c}\n" for a, b, c in TWO),
         "2 shortest",
     ),
+    "one role may be a noun": (right("disk {d} from source {s} to rod {t}", disks=2), "2 shortest"),
     "a label on every move heads no run": ("Step 1\nA -> C\nStep 2\nA -> B", "2 unfinished"),
     "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
 }

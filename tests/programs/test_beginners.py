@@ -270,3 +270,42 @@ def test_a_slip_in_the_base_case_is_marked_where_it_is(base, line, words):
     result = try_program("\n    ".join(["def shift(n, a, b, c):", *base, *plan]) + "\n" + CALL)
     assert (result.status, result.line) == ("wrong", line), said(result)
     assert words in said(result)
+
+
+@pytest.mark.parametrize(
+    "guard", [["if n > 0:"], ["if n == 1:", f"    {PRINT}", "else:"]], ids=["if", "else"]
+)
+@pytest.mark.parametrize("indented", [1, 2])
+def test_the_first_line_that_has_slipped_out_of_its_branch_is_marked(guard, indented):
+    plan = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
+    body = [*guard, *(f"    {line}" for line in plan[:indented]), *plan[indented:]]
+    result = try_program("\n    ".join(["def shift(n, a, b, c):", *body]) + "\n" + CALL)
+    assert (result.status, result.line) == ("wrong", 2 + len(guard) + indented), said(result)
+    assert "indentation" in said(result)
+
+
+@pytest.mark.parametrize(("slip", "line"), [("return []", 3), ("return shift", 5)])
+def test_a_value_that_is_not_returned_is_marked(slip, line):
+    code = """\
+def shift(n, a, b, c):
+    if n == 0:
+        return []
+    else:
+        return shift(n - 1, a, c, b) + [(a, c)] + shift(n - 1, b, a, c)
+for move in shift(3, "A", "B", "C"):
+    print(*move)
+"""
+    result = try_program(code.replace(slip, slip.removeprefix("return ")))
+    assert (result.status, result.line) == ("wrong", line), said(result)
+
+
+def test_another_exercise_in_the_file_is_not_tried_in_the_solvers_place():
+    fibonacci = "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n"
+    hanoi = PLAIN.replace("shift", "hanoi").replace(PRINT, "stacks.move(a, c)")
+    result = try_program(f"{fibonacci}import stacks\n{hanoi}")
+    assert (result.status, result.call[:5]) == ("unclear", "hanoi"), said(result)
+
+
+def test_a_number_that_is_read_for_a_loop_is_not_the_size():
+    adding = "num = int(input())\nfor i in range(num):\n    pass\n"
+    assert try_program(adding + PLAIN + CALL).status == "right"

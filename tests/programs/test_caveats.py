@@ -80,3 +80,22 @@ def test_disks_that_are_numbered_from_the_largest_may_be_upside_down(code, slip)
     result = try_program(code.replace(*slip))
     assert result.status == "right"
     assert "upside down" in said(result)
+
+
+@pytest.mark.parametrize(
+    ("slip", "status", "line"),
+    [
+        (("", ""), "right", None),
+        (("b, a, c", "a, b, c"), "wrong", 10),
+        ((PRINT, f"{PRINT}; print(c, '->', a); {PRINT}"), "unclear", None),
+        ((PRINT, "pass"), "unclear", None),
+    ],
+)
+def test_a_second_solver_that_the_program_calls_is_tried_too(slip, status, line):
+    other = PLAIN.replace("shift", "toh").replace(*slip)
+    result = try_program(
+        (PLAIN + other + CALL).replace("shift", "hanoi") + CALL.replace("shift", "toh")
+    )
+    assert (result.status, result.line) == (status, line), said(result)
+    assert ("The trouble is with toh" in said(result)) == (status != "right")
+    assert "not tested" not in said(result)
