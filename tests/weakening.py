@@ -29,8 +29,8 @@ class Conditions:
     def __init__(self):
         self.places, self.left_out, self.decisive = [], None, set()
 
-    def watch(self, number, stops_on, value):
-        if bool(value) == stops_on:
+    def watch(self, number, stops_on, is_default, value):
+        if is_default or bool(value) == stops_on:
             self.decisive.add(number)
         return value
 
@@ -50,7 +50,8 @@ class Switches(ast.NodeTransformer):
         values = [self.visit(value) for value in node.values]
         watched = []
         for number, value in enumerate(values, first):
-            watched.append(expression(f"CONDITIONS.watch({number}, {stops_on})"))
+            is_default = value is values[-1] and isinstance(value, ast.Constant)  # as in `x or 0`
+            watched.append(expression(f"CONDITIONS.watch({number}, {stops_on}, {is_default})"))
             watched[-1].args.append(value)
         whole = ast.BoolOp(node.op, watched)
         for at in range(len(values)):

@@ -73,7 +73,7 @@ def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
 def is_a_header(wording: Wording) -> bool:
     """Heuristic: `from, to` or `Source -> Target` above the list only names what it holds."""
     names = {value.lower() for values in wording.indexes for value in values}
-    return not wording.shape.strip("FTDS>@") and names <= ROLES.keys() and len(wording.lines) == 1
+    return not wording.shape.strip("FTDS>@") and names <= ROLES.keys()
 
 
 def is_a_prompt(wording: Wording, script: Script) -> bool:

@@ -128,7 +128,7 @@ class _Fields:
         disk, target = self.disk, self.target
         rest = [slot for slot in self.free if slot in (*self.varying, target, disk)]
         for a, b in permutations(rest if len(rest) == 2 and self.source is None else [], 2):
-            stuck = stuck_sources(self.columns, rest, b) if target is None else {}
+            stuck = stuck_sources(self.columns, b) if target is None else {}
             if self.shape.startswith("@D"):  # "A disk 1 goes left"
                 stuck.pop(0, None)
             is_sure = any(a < slot < b and not _SMALL.fullmatch(stuck[slot]) for slot in stuck)
@@ -179,13 +179,13 @@ def may_be_disks(column: Values, codes: str) -> bool:
     return not rises(column) and not restarts
 
 
-def stuck_sources(columns: list[Values], used: list[int], target: int) -> dict[int, str]:
+def stuck_sources(columns: list[Values], target: int) -> dict[int, str]:
     """Heuristic: an unchanging value that is like the targets may be a source, printed wrongly."""
     goal = columns[target][0]
     return {
         slot: name
         for slot, (name, *others) in enumerate(columns)
-        if slot not in used and set(others) == {name}
+        if set(others) == {name}
         if re.fullmatch(r"[A-Z]{2}|[a-z]{2}|\d\d", name + goal)
         or {name.lower(), goal.lower()} <= PLACES.keys() - {"one"}  # "one step left"
     }
@@ -194,7 +194,7 @@ def stuck_sources(columns: list[Values], used: list[int], target: int) -> dict[i
 def is_the_spare(columns: list[Values]) -> bool:
     """Heuristic: a number that is always the third peg, beside source and target, is no disk."""
     rows = {frozenset(row) for row in zip(*columns, strict=True)}
-    return len(columns[0]) > 2 and len(rows) == 1 and len(rows.pop()) == 3
+    return len(columns[0]) > 2 and len(rows) == 1
 
 
 def is_labelled_row(shape: str) -> bool:

@@ -100,7 +100,7 @@ class Given(NamedTuple):
             with suppress(HanoiError):  # it will be raised again if this reading is the one
                 return [left if naming.peg_called(self.target, "target") == 0 else "A"]
             return ["A"]
-        return ["A"] if left == "A" or ROLES.get(naming.names[0].lower()) == FROM else ["A", left]
+        return ["A"] if ROLES.get(naming.names[0].lower()) == FROM else sorted({"A", left})
 
 
 def _name(peg: object) -> str:

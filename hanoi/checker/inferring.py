@@ -100,7 +100,7 @@ def verdict_on(
         first_illegal=judgement.first_illegal,
         illegal_line=line,
         illegal_text=excerpt(line_in(found.text, line), 100) if line else None,
-        rule=judgement.rule and _in_their_words(judgement.rule, reading, found.text, line or 1),
+        rule=judgement.rule and _in_their_words(judgement.rule, reading, found.text),
         first_wasted=judgement.first_wasted,
         passed_over=found.passed_over,
         wrong_counts=tuple(each for each in found.counts if each[1] != len(lines)),
@@ -132,8 +132,8 @@ def _how_read(reading: Reading, given: Given) -> list[Message]:
     ):
         name = reading.naming.names[LETTERS.index(reading.source)]
         notes.append(Message("verdict.assumed_source", source=name))
-    if given.target and _by_its_own_name(reading, given):
-        other = reading.naming.names[LETTERS.index(given.target.upper())]
+    if _by_its_own_name(reading, given):
+        other = reading.naming.names[LETTERS.index(str(given.target).upper())]
         notes.append(Message("verdict.own_name", peg=given.target, other=other))
     if listing.note:
         notes.append(Message(f"verdict.{listing.note}"))
@@ -169,23 +169,19 @@ def _height(reading: Reading) -> int:
     stated = {numbering.ours(row.disk) for row in rows if row.disk and numbering}
     if needs(fitting) == length:
         return fitting
-    if reading.rules != "classic" and length & (length + 1) == 0:  # 2**n - 1: the classic solution
+    if length & (length + 1) == 0:  # 2**n - 1: the classic solution
         return max(seen, length.bit_length())
     if stated and max(stated) <= len(stated) + 1:
         return max(seen, *stated, 1)
-    if length - needs(fitting - 1) < needs(fitting) - length:
-        return max(seen, fitting - 1)
-    draws = reading.naming.find(reading.listing.rows[reading.reach].source) == LETTERS.index(
-        reading.source
-    )
-    return max(fitting, seen + (draws and reading.source not in reading.played.position[:seen]))
+    is_nearer = length - needs(fitting - 1) < needs(fitting) - length
+    return max(seen, fitting - is_nearer)
 
 
 def only_base_cases(reading: Reading) -> bool:
     """Heuristic: a lone disk that circles 4, 8 or 16 times is the smallest of a taller tower."""
     rows, pairs = reading.listing.rows, {row[:2] for row in reading.listing.uses}
     circles = reading.height == 1 and len(pairs) == len(dict(pairs)) == 3
-    return circles and reading.rules == "classic" and len(rows) > 3 and len(rows).bit_count() == 1
+    return circles and reading.rules == "classic" and len(rows).bit_count() == 1
 
 
 def _targets(reading: Reading, given: Given, start: str) -> list[str]:
@@ -220,7 +216,7 @@ def _by_its_own_name(reading: Reading, given: Given) -> bool:
     return reading.played.position[0] == letters[own]
 
 
-def _in_their_words(rule: Message, reading: Reading, text: str, line: int) -> Message:
+def _in_their_words(rule: Message, reading: Reading, text: str) -> Message:
     """Return the rule that the first illegal move breaks, in the writer's names and numbers."""
     values, numbering = dict(rule.values), reading.numbering or Numbering()
     for name, value in rule.values.items():
@@ -230,5 +226,5 @@ def _in_their_words(rule: Message, reading: Reading, text: str, line: int) -> Me
             values[name] = numbering.smallest + (value - 1) * numbering.step
     stated = reading.listing.rows[reading.reach].disk
     if stated is not None and reading.numbering:
-        values["disk"] = as_written(stated, text, line)
+        values["disk"] = as_written(stated, text, reading.listing.lines[reading.reach])
     return Message(rule.code, **values)

@@ -108,8 +108,7 @@ def changing_phrases(lines: list[str], opening: str) -> set[str]:
     found = {name for line in sample for name in _three_names(line, sample)}
     parts = {name: set(re.findall(r"\w+|\S", name)) for name in recurring(found, opening)}
     found = {name for name in parts if not any(part < parts[name] for part in parts.values())}
-    # Beside two letters, "from C" is no third name; and every number has been made 1.
-    is_odd = len(found & set(ascii_letters)) > 1 or "1" in found
+    is_odd = len(found & set(ascii_letters)) > 1  # beside two letters, "from C" is no third name
     return found if 2 < len(found) < 5 and not is_odd else set()
 
 
@@ -117,7 +116,7 @@ def with_their_noun(phrases: set[str], opening: str) -> set[str]:
     """Heuristic: in "from from-pole to to-pole", only the noun tells a name from a cue."""
     word = r"(?!from\b|to\b)[a-z]++"
     doubled = rf"(?i)\b(from|to) ({word}[ -])?\1\b([ -]{word})?"
-    if not phrases or not (match := re.search(doubled, opening)):
+    if not (match := re.search(doubled, opening)):
         return phrases
     _, before, after = match.groups("")
     longer = {before + phrase + after for phrase in phrases}

@@ -120,7 +120,7 @@ def listings(script: Script, given: Given) -> Iterator[Listing]:
             left_out = {shape: found for shape, found in others.items() if shape not in family}
             used = {shape: read_by[shape] for shape in [usual.shape, *family]}
             yield Listing(rows, lines, usual.shape, layout, left_out, used)
-            if not family and may_be_the_input(rows, usual.shape):
+            if may_be_the_input(rows, usual.shape):
                 unlikely = layout._replace(far_fetched=True)
                 yield Listing(rows[1:], lines[1:], usual.shape, unlikely, left_out)
 
@@ -153,8 +153,8 @@ def _as_moves(
         return None  # `A -> C -> B` is a damaged move, not another wording
     if shared := shares_a_line(shape, usual.shape):  # then its fields stand where they usually do
         shift = extra * shape.endswith(usual.shape)
-        source, target, disk = (None if slot is None else slot + shift for slot in layout[:3])
-        ways = [Layout(source, target or 0, disk, layout.cued, layout.called_disk)]
+        source, _, disk = (None if slot is None else slot + shift for slot in layout[:3])
+        ways = [Layout(source, layout.target + shift, disk, layout.cued, layout.called_disk)]
     elif not names_just_two_pegs(shape, values, pegs, usual.shape):
         ends = _from_the_end(layout, usual) if has_a_moves_words(shape, usual.shape) else None
         ways = [

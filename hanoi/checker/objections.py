@@ -120,14 +120,11 @@ def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:
     """Heuristic: to call a move illegal we need plain fields, or some that worked for a while."""
     shape = best.listing.shape
     is_plain = best.layout.cued or shape.count("@") == 2 or len(sorts(shape)) == 2
-    is_plain |= DISK in shape and best.length > 2 and not best.layout.guessed
+    is_plain |= DISK in shape
     if best.length == 1:
         is_plain &= best.layout.source is not None and (best.layout.cued or len(shape) < 4)
     is_plain &= len(best.runs[0].naming.names) <= (given.pegs or 3)
     is_plain &= shape != "##" or best.length > 3 or given.disks is not None  # could be any numbers
-    # As many lines as the given tower needs are its moves, whichever values are the pegs.
-    fills = 3 < best.length == count(given.disks or 0, given.pegs or 3)
-    is_plain |= fills and not speaks_of_the_whole(shape)
     return best.reach >= (0 if is_plain else 1 if best.layout == usual.layout else 3)
 
 

@@ -24,7 +24,7 @@ class Option:
         self.legal = self.reach == self.length
         self.rebuilds = all(run.rebuilds for run in self.runs)
         self.trusted = self.legal and not self.doubt and not self.layout.far_fetched
-        self.has_words = self.layout.cued or (DISK in listing.shape and self.reach > 0)
+        self.has_words = self.layout.cued or DISK in listing.shape
 
 
 def options_in(script: Script, given: Given) -> list[Option]:

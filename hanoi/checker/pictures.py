@@ -122,4 +122,4 @@ def _drawn(line: str, disk: str, width: int) -> list[tuple[float, int]]:
     found = [] if _LETTER.search(line) else re.finditer(disk, line[:2000].expandtabs())
     narrow = (match for match in found if 2 * len(match[0]) < width)
     row = [(sum(m.span()) / 2, int(m[0]) if disk == _NUMBER else len(m[0])) for m in narrow]
-    return [] if disk == _BAR and len(row) > 2 and len({size for _, size in row}) == 1 else row
+    return [] if len(row) > 2 and len({size for _, size in row}) == 1 else row

@@ -165,7 +165,7 @@ def _positions(
         goes_on = (contents := _contents(found)) == held
         if not (goes_on or (may_start and is_a_position(found, others))):
             continue
-        if goes_on and len(contents[0]) > 1:
+        if goes_on:
             order = [pile.label for pile in known]  # a recursion may shuffle the pegs
             found.sort(key=lambda pile: order.index(pile.label))
         if found != known:
