@@ -29,6 +29,8 @@ def objection(
             return each.doubt or ("direction", each.listing.lines[0])
     if best.doubt:
         return best.doubt
+    if line := runs_into_a_number(best):
+        return "unreadable", line
     for suspect in (lost_move, only_calls, too_little_to_blame, hidden_first_move):
         if line := suspect(best, script):
             return "could_be_move", line
@@ -61,6 +63,17 @@ def might_be_right(option: Option, best: Option, given: Given) -> bool:
     plays_most = option.legal and 3 * option.reach > 2 * best.length
     rebuilds = option.rebuilds and (option.height > 1 or given.disks == 1)
     return rebuilds or (plays_most and not option.layout.far_fetched)
+
+
+def runs_into_a_number(option: Option) -> int:
+    """Heuristic: with no break between moves, peg `31` may be peg 3 and the next step's number."""
+    listing, pegs = option.listing, option.listing.pegs
+    if option.legal or len(set(listing.lines[:9])) == len(listing.lines[:9]):
+        return 0
+    glued = {name for name in pegs if name.isdecimal() and pegs.keys() & {name[:-1], name[:-2]}}
+    return next(
+        (at for row, at in zip(listing.rows, listing.lines, strict=True) if row.target in glued), 0
+    )
 
 
 def lost_move(option: Option, script: Script) -> int:
@@ -125,6 +138,7 @@ def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:
         is_plain &= best.layout.source is not None and (best.layout.cued or len(shape) < 4)
     is_plain &= len(best.runs[0].naming.names) <= (given.pegs or 3)
     is_plain &= shape != "##" or best.length > 3 or given.disks is not None  # could be any numbers
+    is_plain &= shape != "##" or len(set(best.listing.lines)) in (1, best.length)  # or a picture
     return best.reach >= (0 if is_plain else 1 if best.layout == usual.layout else 3)
 
 

@@ -12,7 +12,7 @@ PATIENCE = 300  # lines in which the first piles must come
 _LIST = re.compile(r"()\[([\d\s,]*+)\]")
 _ONLY_LISTS = re.compile(r"[\d\s,|\[\]]*+")
 _LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:)|^\d [^\W\d]+(?=:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
-_LABELLED = re.compile(_LABEL + r"((?:[\s,\[\](){}]|\d++(?!:)|-(?!-*>))*)")
+_LABELLED = re.compile(_LABEL + r"((?:[\s,.\[\](){}]|\d++(?!:)|-(?!-*>))*)")
 _DIGITS = re.compile(r"(\d{1,9})\d*")
 _LONE_NUMBER = re.compile(r"(?m)^(\d{1,9})$")
 _LETTER = re.compile(r"[^\W\d_xXoO]")  # bars may be drawn with x or o
@@ -103,7 +103,10 @@ def shows_disks_by_number(picture: list[str]) -> bool:
 
 
 def _borders(places: set[float]) -> list[float]:
-    return [(a + b) / 2 for a, b in pairwise(sorted(places)) if b - a > 1]
+    """Return the middle of each gap between pegs. A disk may be drawn a little off its centre."""
+    gaps = list(pairwise(sorted(places)))
+    widest = max((b - a for a, b in gaps), default=0)
+    return [(a + b) / 2 for a, b in gaps if b - a > max(1, widest / 3)]
 
 
 def labels_under(opening: list[str]) -> list[str]:

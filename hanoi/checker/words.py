@@ -87,6 +87,7 @@ _WORD = re.compile(
       \d{4}-\d\d-\d\d | \d\d:\d\d:\d\d (?:[.,]\d+)?          # a log's dates and times
     | (?<=\d) (?: \.0+\b | (?:st|nd|rd|th)\b )               # 3.0, 3rd
     | (?<=\w[('’]) s\b \)?                                   # disk(s), A's
+    | \b (?i: xx++ | oo++ ) \b                               # a disk, drawn in letters
     | ( (?i:aux|spare|te?mp|helper)\d+ | \b[A-Za-z]\d\b      # names that end in a digit
       | (?<![^\W\d]) (?: [A-DLMRSX-Z](?=[A-DLMRSX-Z]\b) | [a-cx-z](?=[a-cxz]\b) )  # AC is two pegs
       | [A-Z]?[a-z]++ (?![^\W\d_A-Za-z\u1100-\uffff])        # fromAtoC falls apart at its capitals,

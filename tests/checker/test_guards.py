@@ -334,6 +334,30 @@ EXAMPLES = {
         "2 1 | |\n1 1\n2 | 1 |\n2 2\n | 1 | 2\n1 3\n | | 2 1",
         "2 shortest",
     ),
+    "dots may pad a pile": (
+        "A: 1 2 B: . . C: . .\nA: . 2 B: . 1 C: . .\nA: . . B: . 1 C: . 2\nA: . . B: . . C: 1 2",
+        "2 shortest",
+    ),
+    "disks may be drawn in letters, and off centre": (
+        "\nweiter\n".join(
+            [
+                "    x\n   xxx",
+                "   xxx       x",
+                "             x        xxx",
+                "                     x\n                      xxx",
+            ]
+        ),
+        "2 shortest",
+    ),
+    "pairs that are cut from several rows are a picture": (
+        "2 2 1 1 2 2\n3 3 1 3 2 1",
+        "no_reading",
+    ),
+    "a long number on a line of its own is a stray peg": (
+        right(names="123").replace("-> 2", "-> 21", 1),
+        "stray_peg",
+    ),
+    "and on many pegs it is a peg": ("1 -> 12, 12 -> 2, 2 -> 12", "1 solved", {"pegs": 12}),
     "one lone number is no counter": ("A:\n1\nB:\nC:\nA:\nB:\nC: 1", "1 shortest"),
     "the last of several numbers is no count": (right() + "[1], [2], [9]", "3 shortest"),
     "a heading may hold a wrong count": (

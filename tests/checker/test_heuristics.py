@@ -149,6 +149,11 @@ EXAMPLES = {
         "A -> B\n[2] [1] []\nA -> B\n[] [1] [2]\nB -> C\n[] [] [2, 1]",
         "piles_disagree",
     ),
+    "runs_into_a_number": (
+        0,
+        right("{k}. Disc {d} from {s} to {t}", ("65", "66", "67"), between=""),
+        "unreadable",
+    ),
     "lost_move": (0, "1 -> 3\n1 -> 2\nthen 3 and 2\n1 -> 3\n2 -> 1", "could_be_move"),
     "only_calls": (0, CALLS, "could_be_move"),
     "too_little_to_blame": (0, "klein A B\ngross A C statt B\nklein B C", "could_be_move"),
