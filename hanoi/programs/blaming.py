@@ -19,6 +19,7 @@ from hanoi.programs.clauses import (
     outside_its_branch,
     size_depends_on,
     takes_a_disk,
+    unreachable,
     workings,
 )
 from hanoi.programs.roles import only
@@ -188,7 +189,14 @@ class Audit:
         dropped = (
             [x for x in dropped_calls(call.function) if x in call.lines] if call.function else []
         )
-        if dropped and disks > 1:
+        dead = (
+            call.function
+            and call.line != early_return(call.function)
+            and unreachable(call.function)
+        )
+        if dead and call.finished and disks > 1 and len(parts) < len(stages):
+            yield Slip(call, task, dead, Message("trial.unreachable", line=str(dead)))
+        elif dropped and disks > 1:
             message = Message("trial.dropped", line=str(dropped[0]))
             yield Slip(call, task, dropped[0] if len(dropped) == 1 else None, message)
         elif not recursed and disks > 1 and len(parts) >= 2**disks - 1:  # written out, or a loop

@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from hanoi.programs.outline import Function, called_name
 from hanoi.programs.watching import Call
@@ -142,6 +143,13 @@ def early_return(function: Function) -> int | None:
     """Return the line of a `return` that has statements after it in its own block."""
     early = (x for block in _blocks(function) for x in block[:-1] if isinstance(x, ast.Return))
     return next((statement.lineno for statement in early), None)
+
+
+def unreachable(function: Function) -> int | None:
+    """Return the line of a recursive call that comes right after a `return` in the same block."""
+    pairs = (pair for block in _blocks(function) for pair in pairwise(block))
+    after = (second for first, second in pairs if isinstance(first, ast.Return))
+    return next((each.lineno for each in after if function.name in _names(each)), None)
 
 
 def _blocks(function: Function) -> list[list[ast.stmt]]:

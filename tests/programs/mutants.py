@@ -35,6 +35,11 @@ def mutants(style: Style):
         line = lines[number]
         indent = line[: len(line) - len(line.lstrip())]
         uses = list(re.finditer(word, line))
+        for shifted in (line[4:], f"    {line}") if len(indent) >= 4 else ():
+            with contextlib.suppress(SyntaxError):
+                mutant = changed("indentation", number, shifted)
+                compile(mutant.code, "mutant", "exec")
+                yield mutant
         if test := re.search(rf"if {size} (\S+ \d+):", line):
             for other in _CONDITIONS if "==" in test[1] else _GUARDS:
                 yield changed("base case", number, line.replace(test[1], other))
@@ -97,9 +102,9 @@ def first_failure(style: Style, code: str):
         for n in SIZES:
             try:
                 moves = eval(style.truth, names | {"n": n})
-            except (RecursionError, IndexError):
+            except (RecursionError, IndexError, NameError, TypeError):
                 return n
-            if not _solves(moves, n, *style.ends):
+            if not _solves(moves or [], n, *style.ends):
                 return n
     finally:
         sys.stdin = saved
