@@ -20,6 +20,7 @@ from hanoi.programs.clauses import (
     size_depends_on,
     takes_a_disk,
     unreachable,
+    unreturned,
     workings,
 )
 from hanoi.programs.roles import only
@@ -142,6 +143,18 @@ def _leak(call: Call) -> tuple[int, Message] | None:
     return (line, Message("trial.no_return", line=str(line))) if (line := open_end(call)) else None
 
 
+def _lost_step(call: Call) -> tuple[int, Message] | None:
+    """Explain a call that does too little, if the step is in its text all the same."""
+    assert call.function
+    if line := unreachable(call.function):
+        is_cut = call.line == early_return(call.function)
+        line, code = (call.line, "cuts_off") if is_cut else (line, "unreachable")
+        return line, Message(f"trial.{code}", line=str(line))
+    if (line := unreturned(call.function)) and line in call.lines:
+        return line, Message("trial.unreturned", line=str(line))
+    return None
+
+
 class Audit:
     """Holds calls against the plan, for one choice of source and target parameters."""
 
@@ -189,13 +202,8 @@ class Audit:
         dropped = (
             [x for x in dropped_calls(call.function) if x in call.lines] if call.function else []
         )
-        dead = (
-            call.function
-            and call.line != early_return(call.function)
-            and unreachable(call.function)
-        )
-        if dead and call.finished and disks > 1 and len(parts) < len(stages):
-            yield Slip(call, task, dead, Message("trial.unreachable", line=str(dead)))
+        if call.finished and disks > 1 and len(parts) < len(stages) and (lost := _lost_step(call)):
+            yield Slip(call, task, *lost)
         elif dropped and disks > 1:
             message = Message("trial.dropped", line=str(dropped[0]))
             yield Slip(call, task, dropped[0] if len(dropped) == 1 else None, message)

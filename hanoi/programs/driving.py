@@ -35,6 +35,8 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
     if done.failure and is_a_sure_slip(outline, done.failure):
         error = on_failure(done.failure)
         if any(call.finished for call in calls):
+            if "NoneType" in done.failure.text:
+                return Message("trial.finds_none", error=error), None
             return None, Message("trial.fails_later", error=error)
         return Message("trial.fails_sooner", error=error), None
     if calls and all(size_of(call) == 0 and not call.children for call in calls):

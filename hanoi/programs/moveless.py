@@ -4,7 +4,7 @@ from hanoi.checker.remarks import numbers_but_times
 from hanoi.counting import count
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
-from hanoi.programs.clauses import early_return
+from hanoi.programs.clauses import early_return, unreturned
 from hanoi.programs.explaining import in_disks, in_sizes
 from hanoi.programs.failing import cut_short
 from hanoi.programs.results import Result
@@ -41,6 +41,9 @@ def without_moves(subject: Subject, unread: HanoiError | None) -> Result:
         return cut_short(subject, failed)
     if unread and is_wordy(typical):
         return subject.unclear(Message("trial.unreadable", disks=in_disks(SMALL)), unread.message)
+    if subject.plan.function and (line := unreturned(subject.plan.function)):
+        lost = Message("trial.unreturned", line=str(line))
+        return subject.unclear(lost, Message("trial.no_moves"))
     if subject.plan.function and (line := early_return(subject.plan.function)):
         return subject.unclear(Message("trial.early_return", line=str(line)))
     return subject.unclear(Message("trial.no_moves"), Message("trial.correct_call"))

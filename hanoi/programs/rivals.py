@@ -1,12 +1,13 @@
 """A program's other solvers: one that is right must not vouch for a second that it also runs."""
 
+import ast
 from collections.abc import Callable
 from dataclasses import replace
 
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.calling import given, untested
-from hanoi.programs.outline import ABOUT_HANOI, Outline
+from hanoi.programs.outline import ABOUT_HANOI, Function, Outline, called_name
 from hanoi.programs.results import Result
 
 _MOST_TRIED = 2
@@ -15,23 +16,36 @@ _MOST_TRIED = 2
 def with_rivals(outline: Outline, right: Result, trial_of: Callable[[str], Result]) -> Result:
     """Return the verdict `right`, unless another solver that the program calls fails its trial.
 
-    Only a marked line makes that one `wrong`: it may be meant for some other puzzle.
+    Only a marked line makes that one `wrong`. Without a name such as `hanoi`, only that counts.
     """
-    plan, called = given(outline, right.call), {each.name for _, each in outline.own_calls}
-    others = untested(outline, plan)
-    for name in [each for each in others if each in called and ABOUT_HANOI.search(each)][
-        :_MOST_TRIED
-    ]:
+    others = untested(outline, given(outline, right.call))
+    called = {each.name for _, each in outline.own_calls if _may_be_classic(each)}
+    for name in [each for each in others if each in called][:_MOST_TRIED]:
         result = trial_of(name)
         said = Message("trial.rival", call=excerpt(right.call, 100), function=excerpt(name))
+        fails = result.status == "wrong" or any(x.code == "trial.no_moves" for x in result.messages)
         if result.status == "right":
             others.remove(name)
-        elif result.line:
+        elif result.line and result.comparison:
             return replace(result, messages=[*result.messages, said])
-        elif result.status == "wrong" or any(x.code == "trial.no_moves" for x in result.messages):
-            return Result(
-                "unclear", [Message("trial.unclear"), said, *result.messages[1:]], result.call
-            )
+        elif fails and ABOUT_HANOI.search(name):
+            messages = [Message("trial.unclear"), said, *result.messages[1:]]
+            return Result("unclear", messages, result.call)
     kept = [each for each in right.messages if each.code != "trial.untested"]
     left = Message("trial.untested", functions=excerpt(", ".join(others), 100))
     return replace(right, messages=kept + [left] * bool(others))
+
+
+def _may_be_classic(function: Function) -> bool:
+    """Tell a solver from one for a variant, which has a fourth peg, a third call or a partner."""
+    cores = function.cores
+    return len(cores) < 2 and all(len(x.parameters) < 5 and _smaller_calls(x) == 2 for x in cores)
+
+
+def _smaller_calls(function: Function) -> int:
+    """Count the calls of a function to itself, but for those that move a single disk."""
+    calls = (
+        x for x in function.nodes if isinstance(x, ast.Call) and called_name(x) == function.name
+    )
+    sizes = (function.arguments(call).get(function.size or "") for call in calls)
+    return sum(not isinstance(size, ast.Constant) for size in sizes)

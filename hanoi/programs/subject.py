@@ -123,6 +123,8 @@ class Subject:
             return self.unclear(*said, Message("trial.correct_call"))
         if self.outline.draws and not line:
             return self.unclear(*said, Message("trial.not_drawn"))
+        if shown and [move[:2] for move in shown.made] == [move[:2] for move in shown.expected]:
+            shown = None  # two equal boards would explain nothing
         messages = [Message("trial.wrong", disks=in_disks(disks)), *said]
         return Result("wrong", messages, plan.call, disks, line, tuple(self.passed), shown)
 

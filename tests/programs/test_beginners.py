@@ -309,3 +309,23 @@ def test_another_exercise_in_the_file_is_not_tried_in_the_solvers_place():
 def test_a_number_that_is_read_for_a_loop_is_not_the_size():
     adding = "num = int(input())\nfor i in range(num):\n    pass\n"
     assert try_program(adding + PLAIN + CALL).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("last_lines", "line", "words"),
+    [
+        (["return made + [(a, c)]", "made += shift(n - 1, b, a, c)"], 5, "returns too soon"),
+        (["made += [(a, c)]", "made + [(b, c)]", "return made"], 6, "does nothing"),
+    ],
+)
+def test_a_step_that_is_written_but_lost_is_not_called_missing(last_lines, line, words):
+    body = ["if n == 0:", "    return []", "made = shift(n - 1, a, c, b)", *last_lines]
+    result = try_program("\n    ".join(["def shift(n, a, b, c):", *body]) + "\n" + CALL)
+    assert (result.status, result.line) == ("wrong", line), said(result)
+    assert words in said(result)
+
+
+def test_two_equal_boards_are_not_shown():
+    plan = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
+    result = try_program("\n    ".join(["def shift(n, a, b, c):", f"if n == 1: {PRINT}", *plan]))
+    assert (result.status, result.comparison) == ("wrong", None)
