@@ -8,6 +8,7 @@ show which operands each of them rests on, and then only those run again, the qu
 """
 
 import ast
+import re
 import signal
 import sys
 import time
@@ -29,8 +30,9 @@ class Conditions:
     def __init__(self):
         self.places, self.left_out, self.decisive = [], None, set()
 
-    def watch(self, number, stops_on, is_default, value):
-        if is_default or bool(value) == stops_on:
+    def watch(self, number, stops_on, is_last, value):
+        is_the_result = is_last and not isinstance(value, bool | re.Match)  # as in `x or 0`
+        if is_the_result or bool(value) == stops_on:
             self.decisive.add(number)
         return value
 
@@ -50,8 +52,8 @@ class Switches(ast.NodeTransformer):
         values = [self.visit(value) for value in node.values]
         watched = []
         for number, value in enumerate(values, first):
-            is_default = value is values[-1] and isinstance(value, ast.Constant)  # as in `x or 0`
-            watched.append(expression(f"CONDITIONS.watch({number}, {stops_on}, {is_default})"))
+            is_last = value is values[-1]
+            watched.append(expression(f"CONDITIONS.watch({number}, {stops_on}, {is_last})"))
             watched[-1].args.append(value)
         whole = ast.BoolOp(node.op, watched)
         for at in range(len(values)):

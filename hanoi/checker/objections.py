@@ -70,7 +70,7 @@ def runs_into_a_number(option: Option) -> int:
     listing, pegs = option.listing, option.listing.pegs
     if option.legal or len(set(listing.lines[:9])) == len(listing.lines[:9]):
         return 0
-    glued = {name for name in pegs if name.isdecimal() and pegs.keys() & {name[:-1], name[:-2]}}
+    glued = {name for name in pegs if pegs.keys() & {name[:-1], name[:-2]}}
     return next(
         (at for row, at in zip(listing.rows, listing.lines, strict=True) if row.target in glued), 0
     )

@@ -82,7 +82,7 @@ def only_move(shown: list[Shown], given: Given) -> list[Listing]:
         return []
     names, (piles, line, _) = _names(shown[0].piles), shown[0]
     rows = [Row(names[0], name) for name, pile in zip(names, piles, strict=True) if pile.disks]
-    is_one = len(_contents(piles)[1]) == 1 and not piles[0].disks
+    is_one = len(_contents(piles)[1]) == 1
     return [Listing(rows, [line], names=names, disks=1, note="from_piles")] if is_one else []
 
 

@@ -154,7 +154,7 @@ class Verdict:
                 details.append(
                     Message("verdict.not_at_goal", position=excerpt(end), goal=excerpt(self.goal))
                 )
-            elif len(set(end)) == 1 and self.length:
+            elif len(set(end)) == 1:
                 details.append(Message("verdict.elsewhere", peg=self.name(end[0]), target=target))
             else:
                 left = self.disks - end.count(self.target)

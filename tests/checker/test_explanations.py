@@ -22,6 +22,7 @@ def refusal(text, **options):
 
 @pytest.mark.parametrize("options", [{"pegs": 3}, {"names": "ABC"}])
 def test_pegs_that_are_given_are_not_assumed(options):
+    assert check(right()).assumed == ("disks", "pegs", "target")
     assert check(right(), **options).assumed == ("disks", "target")
 
 

@@ -358,6 +358,19 @@ EXAMPLES = {
         "stray_peg",
     ),
     "and on many pegs it is a peg": ("1 -> 12, 12 -> 2, 2 -> 12", "1 solved", {"pegs": 12}),
+    "a count is for the pegs that are named": (
+        "antal drag 5",
+        "3 count 5",
+        {"disks": 3, "names": "ABCD"},
+    ),
+    "a size before the moves is no count": ("For n = 3 the moves follow\n" + right(), "3 shortest"),
+    "nor is a number that shares its line": (right() + "ok (1, 2), ok (3, 4), (9)", "3 shortest"),
+    "words are no position": ("nothing to show", "no_moves", ONE_LIKE_PILES),
+    "letters cut from several rows are no picture": ("(B, C), (A, C)\n(B, C)", "2 illegal at 1"),
+    "runs of whole lengths need no heading": (
+        "A B\nA C\nB A\n\nA C\nA B\nC A\nA C\nB C\nB A\nC B",
+        "2 unfinished",
+    ),
     "one lone number is no counter": ("A:\n1\nB:\nC:\nA:\nB:\nC: 1", "1 shortest"),
     "the last of several numbers is no count": (right() + "[1], [2], [9]", "3 shortest"),
     "a heading may hold a wrong count": (
