@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from itertools import islice
 from operator import itemgetter
 
@@ -87,7 +88,14 @@ def counts_beside(runs: list[Reading], script: Script) -> list[tuple[int, int]]:
     before = range(bisect_left(script.lines, lines[0]))[::-1]
     after = range(bisect_right(script.lines, lines[-1]), total)
     found = _nearest(script, before) + _nearest(script, after)
+    found = [each for each in found if not keeps_count(each[0], lines, script)]
     return [each for each in found if not is_other_output(*each, runs[0], script)]
+
+
+def keeps_count(line: int, moves: Sequence[int], script: Script) -> bool:
+    """Heuristic: a count whose wording also stands between the moves is a counter, not a total."""
+    shape, _ = script.table[script.order[bisect_left(script.lines, line)]]
+    return any(moves[0] < other < moves[-1] for other in script.wordings[shape].lines)
 
 
 def _nearest(script: Script, places: range) -> list[tuple[int, int]]:

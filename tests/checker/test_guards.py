@@ -371,6 +371,10 @@ EXAMPLES = {
         "A B\nA C\nB A\n\nA C\nA B\nC A\nA C\nB C\nB A\nC B",
         "2 unfinished",
     ),
+    "a noun may change its case": (
+        right("Move disk {d} from Tower {s} to tower {t}"),
+        "3 shortest",
+    ),
     "one lone number is no counter": ("A:\n1\nB:\nC:\nA:\nB:\nC: 1", "1 shortest"),
     "the last of several numbers is no count": (right() + "[1], [2], [9]", "3 shortest"),
     "a heading may hold a wrong count": (

@@ -185,6 +185,7 @@ EXAMPLES = {
     "only_base_cases": (False, right(moves=THREE[::2]), "3 unfinished"),
     "taller_tower": (0, right(disks=2) + "A: [3]\nB: []\nC: [2, 1]", "announced"),
     "labels_under": ([], LABELLED, "2 shortest"),
+    "keeps_count": (False, "0 moves\n" + right("{s} -> {t}\n{k} moves"), "3 shortest"),
     "counts_moves": (True, right() + "Total time: 5 ms", "3 shortest"),
     "announced_disks": (0, "Number of disks: 4\n" + right(), "announced"),
     "is_other_output": (False, "Factorial:\n120\n" + right(), "3 shortest"),
