@@ -7,9 +7,8 @@ from hanoi.checker.listing import Listing, Row
 from hanoi.checker.readings import Reading
 from hanoi.checker.shapes import follows_a_prompt, has_a_moves_words, speaks_of_the_whole
 from hanoi.checker.statements import Script, Wording, line_in
-from hanoi.checker.words import DISK, ROLES, TOTAL
+from hanoi.checker.words import CUE, DISK, ROLES, TOTAL
 
-_CUE = re.compile("[FTOft<>]")
 # Before any "from" or "to", where "tower" would be a peg.
 _THE_WHOLE = re.compile(r"(?i)((?!\b(from|to)\b).)*?(tower|puzzle|goal|solution|everything)")
 
@@ -32,7 +31,7 @@ def doubt_about(runs: list[Reading], whole: Listing, script: Script) -> tuple[st
         if rows and not _is_no_move(wording, rows, bool(inside), runs, script):
             return "could_be_move", inside or wording.lines[0]
         ends_badly = wording.lines[-1] > whole.lines[-1] and len(shape) == len(whole.shape)
-        if not rows and (is_damaged or inside or ends_badly or _CUE.search(shape)):
+        if not rows and (is_damaged or inside or ends_badly or CUE.search(shape)):
             return "unreadable", inside or wording.lines[0]
     return None
 
@@ -108,7 +107,7 @@ def is_a_task(wording: Wording, runs: list[Reading]) -> bool:
 
 def lacks_the_usual_cues(wording: Wording, usual: Listing) -> bool:
     """Heuristic: beside moves with "to" or an arrow, one line with neither is not a move."""
-    is_plain = not _CUE.search(wording.shape) and DISK not in wording.shape
+    is_plain = not CUE.search(wording.shape) and DISK not in wording.shape
     return usual.layout.cued and len(wording.lines) == 1 and is_plain
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from hanoi.checker.statements import Values
 from hanoi.checker.words import (
+    CUE,
     DISK,
     FROM,
     NUMBER,
@@ -79,7 +80,7 @@ class _Fields:
         self.sorts = [shape[place] for place in self.places]
         steps = {slot for slot, column in enumerate(columns) if len(column) > 3 and rises(column)}
         disks = disks_by_rhythm(shape, columns)
-        roles = {} if re.search("[FTOft<>]", shape) else header_roles(above, self.sorts)
+        roles = {} if CUE.search(shape) else header_roles(above, self.sorts)
         roles |= _cued_roles(shape, self.places, steps, disks)
         self.is_surely_disk = bool(disks or re.search("D:?#", shape))
         self.source, self.target, self.disk = map(roles.get, (FROM, TO, DISK))

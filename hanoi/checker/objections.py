@@ -67,9 +67,10 @@ def might_be_right(option: Option, best: Option, given: Given) -> bool:
 
 def runs_into_a_number(option: Option) -> int:
     """Heuristic: with no break between moves, peg `31` may be peg 3 and the next step's number."""
-    listing, pegs = option.listing, option.listing.pegs
+    listing = option.listing
     if option.legal or len(set(listing.lines[:9])) == len(listing.lines[:9]):
         return 0
+    pegs = listing.pegs
     glued = {name for name in pegs if pegs.keys() & {name[:-1], name[:-2]}}
     return next(
         (at for row, at in zip(listing.rows, listing.lines, strict=True) if row.target in glued), 0

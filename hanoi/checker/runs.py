@@ -46,7 +46,7 @@ def unmarked_starts(whole: Reading) -> Iterator[list[int]]:
     """Heuristic: with nothing between them, runs differ by a disk at most, or there are two."""
     for first in range(1, min(whole.height, 24) + 1):
         series = [[first] * 12, range(first, first + 12), range(first, 0, -1)]
-        pairs = [(first, last) for last in range(2, 25) if first > 1]
+        pairs = [(first, last) for last in range(2, 25) if first > 1 and abs(first - last) > 1]
         for sizes in [*series, *pairs]:
             ends = list(accumulate(2**size - 1 for size in sizes))
             if len(whole.listing.rows) in ends[1:]:

@@ -23,6 +23,7 @@ BRACKET, COMMA, COLON = "],:"
 LABEL = "L"  # a name such as "source" with a value after it, which is not a pair of pegs
 _ROLE = "R"
 
+CUE = re.compile("[FTOft<>]")  # in a shape: a word or an arrow that points at a peg
 PLAIN = r"[^!-9;-~]"  # in a pattern over shapes: an unknown word, or a colon
 
 

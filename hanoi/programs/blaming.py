@@ -139,8 +139,8 @@ def _leak(call: Call) -> tuple[int, Message] | None:
     """Explain a call that goes on past its base case, if the condition is not what is at fault."""
     assert call.function
     if line := outside_its_branch(call.function):
-        return line, Message("trial.outside", line=str(line))
-    return (line, Message("trial.no_return", line=str(line))) if (line := open_end(call)) else None
+        return _marked(line, "outside")
+    return _marked(line, "no_return") if (line := open_end(call)) else None
 
 
 def _lost_step(call: Call) -> tuple[int, Message] | None:
@@ -148,11 +148,14 @@ def _lost_step(call: Call) -> tuple[int, Message] | None:
     assert call.function
     if line := unreachable(call.function):
         is_cut = call.line == early_return(call.function)
-        line, code = (call.line, "cuts_off") if is_cut else (line, "unreachable")
-        return line, Message(f"trial.{code}", line=str(line))
+        return _marked(call.line, "cuts_off") if is_cut else _marked(line, "unreachable")
     if (line := unreturned(call.function)) and line in call.lines:
-        return line, Message("trial.unreturned", line=str(line))
+        return _marked(line, "unreturned")
     return None
+
+
+def _marked(line: int, code: str) -> tuple[int, Message]:
+    return line, Message(f"trial.{code}", line=str(line))
 
 
 class Audit:
@@ -273,7 +276,7 @@ class Audit:
         if code in ("base_on", "base_zero") and (leak := _leak(call)):
             return Slip(call, task, *leak)
         if code in ("base_idle", "base_early") and call.line == early_return(call.function):
-            return Slip(call, task, call.line, Message("trial.cuts_off", line=str(call.line)))
+            return Slip(call, task, *_marked(call.line, "cuts_off"))
         line = tests[-1]
         if code == "base_idle" and len(tests) > 1:  # they may only guard the calls
             code = "lacks_move"

@@ -27,8 +27,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     if doubt := never_works or _returns_nothing(done, ways):
         return replace(subject.unclear(doubt), passed=())
     said += [fails_later] if fails_later else []
-    if others := untested(subject.outline, subject.plan):
-        said.append(Message("trial.untested", functions=excerpt(", ".join(others), 100)))
+    said += on_untested(untested(subject.outline, subject.plan))
     if not subject.plan.guessed and any(_is_upside_down(done, way) for way in ways):
         said.append(Message("trial.upside_down"))
     if terms.rules != "classic":  # the number of moves would depend on the target
@@ -49,6 +48,11 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     if len(done.items or ()) > SMALL and not any(way.kind == "returned" for way in ways):
         said.append(Message("trial.result_untested"))
     return replace(right, messages=[*right.messages, *said])
+
+
+def on_untested(names: list[str]) -> list[Message]:
+    """Return the sentence that names the solvers that were not tried, if there are any."""
+    return [Message("trial.untested", functions=excerpt(", ".join(names), 100))] if names else []
 
 
 def _returns_nothing(done: Run, ways: list[Way]) -> Message | None:

@@ -42,6 +42,7 @@ def open_end(call: Call) -> int | None:
     return None
 
 
+@lru_cache(64)
 def outside_its_branch(function: Function) -> int | None:
     """Return the line after an `if` on the size, if only part of the recursion is inside it."""
     for block in _blocks(function):
@@ -54,6 +55,7 @@ def outside_its_branch(function: Function) -> int | None:
     return None
 
 
+@lru_cache(64)
 def unreturned(function: Function) -> int | None:
     """Return the only line that works out a list or a sum and does nothing with it."""
     lines = [

@@ -40,6 +40,11 @@ class Function:
         return list(own_nodes(self.node))
 
     @cached_property
+    def self_calls(self) -> list[ast.Call]:
+        """The calls in it that bear its own name."""
+        return [x for x in self.nodes if isinstance(x, ast.Call) and called_name(x) == self.name]
+
+    @cached_property
     def reach(self) -> set["Function"]:
         """Every function that it may call, directly or not."""
         found: set[Function] = set()
@@ -80,8 +85,7 @@ class Function:
     @cached_property
     def counted_up(self) -> set[str]:
         """The parameters that rise with each call towards a limit held elsewhere: not sizes."""
-        nodes = self.nodes
-        calls = [x for x in nodes if isinstance(x, ast.Call) and called_name(x) == self.name]
+        nodes, calls = self.nodes, self.self_calls
         limited = {
             ast.unparse(side)
             for node in nodes
@@ -110,7 +114,7 @@ class Function:
 
     def takes_as_a_peg(self, name: str) -> bool:
         """Tell whether its own calls fill a parameter's place only with other parameters."""
-        calls = (x for x in self.nodes if isinstance(x, ast.Call) and called_name(x) == self.name)
+        calls = self.self_calls
         given = [(to, ast.unparse(x)) for call in calls for to, x in self.arguments(call).items()]
         own = {value for to, value in given if to == name}
         return bool(own - {name}) and own <= set(self.parameters)

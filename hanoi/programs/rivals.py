@@ -7,7 +7,8 @@ from dataclasses import replace
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.calling import given, untested
-from hanoi.programs.outline import ABOUT_HANOI, Function, Outline, called_name
+from hanoi.programs.caveats import on_untested
+from hanoi.programs.outline import ABOUT_HANOI, Function, Outline
 from hanoi.programs.results import Result
 
 _MOST_TRIED = 2
@@ -16,7 +17,8 @@ _MOST_TRIED = 2
 def with_rivals(outline: Outline, right: Result, trial_of: Callable[[str], Result]) -> Result:
     """Return the verdict `right`, unless another solver that the program calls fails its trial.
 
-    Only a marked line makes that one `wrong`. Without a name such as `hanoi`, only that counts.
+    That one is `wrong` only with a marked line and moves that differ from the plan's. Any other
+    failure is `unclear`, and counts only if the function has a name such as `hanoi`.
     """
     others = untested(outline, given(outline, right.call))
     called = {each.name for _, each in outline.own_calls if _may_be_classic(each)}
@@ -32,8 +34,7 @@ def with_rivals(outline: Outline, right: Result, trial_of: Callable[[str], Resul
             messages = [Message("trial.unclear"), said, *result.messages[1:]]
             return Result("unclear", messages, result.call)
     kept = [each for each in right.messages if each.code != "trial.untested"]
-    left = Message("trial.untested", functions=excerpt(", ".join(others), 100))
-    return replace(right, messages=kept + [left] * bool(others))
+    return replace(right, messages=kept + on_untested(others))
 
 
 def _may_be_classic(function: Function) -> bool:
@@ -44,8 +45,5 @@ def _may_be_classic(function: Function) -> bool:
 
 def _smaller_calls(function: Function) -> int:
     """Count the calls of a function to itself, but for those that move a single disk."""
-    calls = (
-        x for x in function.nodes if isinstance(x, ast.Call) and called_name(x) == function.name
-    )
-    sizes = (function.arguments(call).get(function.size or "") for call in calls)
+    sizes = (function.arguments(call).get(function.size or "") for call in function.self_calls)
     return sum(not isinstance(size, ast.Constant) for size in sizes)

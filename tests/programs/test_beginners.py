@@ -14,6 +14,7 @@ def shift(n, a, b, c):
 """
 CALL = 'shift(3, "A", "B", "C")\n'
 PRINT = 'print(a, "->", c)'
+STEPS = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
 UPWARDS = "N = 4\n" + PLAIN.replace("n > 0", "k <= N").replace("n - 1", "k + 1").replace("(n", "(k")
 UPWARDS += CALL.replace("3", "1")
 FROM_ZERO = PLAIN.replace("n > 0", "disk >= 0").replace("(n", "(disk") + CALL
@@ -252,6 +253,10 @@ def test_a_right_solver_in_an_odd_frame_is_not_called_wrong(code, words):
     assert words in said(result)
 
 
+def shift_with(*body):
+    return "\n    ".join(["def shift(n, a, b, c):", *body]) + "\n"
+
+
 @pytest.mark.parametrize(
     ("base", "line", "words"),
     [
@@ -266,8 +271,7 @@ def test_a_right_solver_in_an_odd_frame_is_not_called_wrong(code, words):
     ],
 )
 def test_a_slip_in_the_base_case_is_marked_where_it_is(base, line, words):
-    plan = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
-    result = try_program("\n    ".join(["def shift(n, a, b, c):", *base, *plan]) + "\n" + CALL)
+    result = try_program(shift_with(*base, *STEPS) + CALL)
     assert (result.status, result.line) == ("wrong", line), said(result)
     assert words in said(result)
 
@@ -277,9 +281,8 @@ def test_a_slip_in_the_base_case_is_marked_where_it_is(base, line, words):
 )
 @pytest.mark.parametrize("indented", [1, 2])
 def test_the_first_line_that_has_slipped_out_of_its_branch_is_marked(guard, indented):
-    plan = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
-    body = [*guard, *(f"    {line}" for line in plan[:indented]), *plan[indented:]]
-    result = try_program("\n    ".join(["def shift(n, a, b, c):", *body]) + "\n" + CALL)
+    body = [*guard, *(f"    {line}" for line in STEPS[:indented]), *STEPS[indented:]]
+    result = try_program(shift_with(*body) + CALL)
     assert (result.status, result.line) == ("wrong", 2 + len(guard) + indented), said(result)
     assert "indentation" in said(result)
 
@@ -320,12 +323,11 @@ def test_a_number_that_is_read_for_a_loop_is_not_the_size():
 )
 def test_a_step_that_is_written_but_lost_is_not_called_missing(last_lines, line, words):
     body = ["if n == 0:", "    return []", "made = shift(n - 1, a, c, b)", *last_lines]
-    result = try_program("\n    ".join(["def shift(n, a, b, c):", *body]) + "\n" + CALL)
+    result = try_program(shift_with(*body) + CALL)
     assert (result.status, result.line) == ("wrong", line), said(result)
     assert words in said(result)
 
 
 def test_two_equal_boards_are_not_shown():
-    plan = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
-    result = try_program("\n    ".join(["def shift(n, a, b, c):", f"if n == 1: {PRINT}", *plan]))
+    result = try_program(shift_with(f"if n == 1: {PRINT}", *STEPS))
     assert (result.status, result.comparison) == ("wrong", None)
