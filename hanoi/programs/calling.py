@@ -65,7 +65,7 @@ class Plan:
         return self.call != WHOLE_PROGRAM and any(node.id == "n" for node in names)
 
 
-def plans(outline: Outline, pegs: int, name: str | None) -> Iterator[Plan]:
+def plans(outline: Outline, pegs: int, rules: str, name: str | None) -> Iterator[Plan]:
     """Yield the ways to call a program, the likeliest first. `name` chooses the function."""
     own: dict[Function, ast.Call] = {}
     for call, function in outline.own_calls:
@@ -83,6 +83,7 @@ def plans(outline: Outline, pegs: int, name: str | None) -> Iterator[Plan]:
         return (
             (most > 4) == (pegs > 3) or (pegs == 3 and function in own),
             function in own and bool(most > 2 or ABOUT_HANOI.search(function.name)),
+            function.suggests_a_variant == (pegs > 3 or rules != "classic"),
             bool(function.cores),
             not helper,
             most > 2,
@@ -180,7 +181,7 @@ def untested(outline: Outline, plan: Plan) -> list[str]:
         for each in outline.functions
         if _may_solve(each, outline) and each not in plan.function.reach | {plan.function}
         if _A_SOLVER.match(each.name) or any(len(core.parameters) > 2 for core in each.cores)
-        if each.name != plan.function.name and not each.passes_on
+        if each.name not in (plan.function.name, plan.function.owner) and not each.passes_on
     ]
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 
@@ -139,6 +140,32 @@ def dropped_calls(function: Function) -> list[int]:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
         if called_name(node.value) == function.name
     ]
+
+
+def only_calls_itself(function: Function) -> bool:
+    """Tell whether a function does nothing but test its size and make two calls to itself."""
+    calls = [x for x in function.nodes if isinstance(x, ast.Call)]
+    statements = (x for x in function.nodes if isinstance(x, ast.stmt))
+    is_bare = all(
+        isinstance(x, ast.If | ast.Expr | ast.Pass) or ast.unparse(x) == "return"
+        for x in statements
+    )
+    yields = any(isinstance(x, ast.Yield) for x in function.nodes)
+    is_alone = calls == function.self_calls and not function.node.decorator_list
+    return is_bare and is_alone and len(calls) == 2 and not yields
+
+
+def misspelling(tree: ast.AST, name: str) -> str | None:
+    """Return the name that was meant, if `name` is used just once and one like it more often."""
+    spellings = (getattr(x, part, None) for x in ast.walk(tree) for part in ("id", "arg", "name"))
+    uses = Counter(each for each in spellings if isinstance(each, str))
+
+    def distance(other: str) -> int:  # in letters left out or added, whatever their order or case
+        ours, theirs = Counter(name.lower()), Counter(other.lower())
+        return (ours - theirs).total() + (theirs - ours).total()
+
+    meant = min((each for each in uses if uses[each] > 1), key=distance, default="")
+    return meant if uses[name] == 1 and distance(meant) <= min(len(name) // 2, 2) else None
 
 
 def early_return(function: Function) -> int | None:

@@ -51,7 +51,8 @@ def _tied_to_one_size(subject: Subject, failed: Seen) -> bool:
     another = subject.run(done.disks % 2 + 1)
     if done.watch.drawn_from() & another.watch.drawn_from():
         return True  # a tower of the same height at two sizes
-    if subject.plan.takes_size:
+    outgrew = subject.own_sizes and max(subject.own_sizes) < max(subject.passed, default=0)
+    if subject.plan.takes_size or outgrew:
         return False
     try:
         small = {tuple(way.see(subject.run(disks)).moves) for disks in (1, 2, 3)}

@@ -3,10 +3,10 @@
 import re
 from contextlib import suppress
 
-from hanoi.errors import HanoiError
+from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.blaming import Blame, blame, runaway
-from hanoi.programs.clauses import unreturned
+from hanoi.programs.clauses import misspelling, unreturned
 from hanoi.programs.explaining import (
     compared,
     compared_call,
@@ -85,13 +85,15 @@ def cut_short(
     if not certain and (lacking := _lacking(failure) or (before and _lacking(before))):
         subject.may_be_miscalled = True
         return subject.unclear(lacking)
-    if failure.kind in _NO_END and done.answers > 1 + subject.terms.pegs and not certain:
+    cause = runaway(done, subject.terms.pegs) if failure.kind == "deep" else None
+    asks_on = done.answers > 1 + subject.terms.pegs and not (cause and cause[0])
+    if failure.kind in _NO_END and asks_on and not certain:
         subject.may_be_miscalled = True  # a game asks again and again for an answer that we lack
         return subject.unclear(Message("trial.many_questions"))
     said, line = [on_failure(failure)], None
     if failure.kind in _NO_END:
         certain = certain or (done.disks <= SMALL and bool(plan.function or subject.passed))
-        if failure.kind == "deep" and (cause := runaway(done, subject.terms.pegs)):
+        if cause:
             line, said = cause[0], [cause[1], *said]
         elif not certain:
             said = [Message("trial.too_slow", disks=in_disks(done.disks))]
@@ -104,6 +106,11 @@ def cut_short(
         if "NoneType" in failure.text and len(lost := _lost_values(done)) == 1:
             line = lost.pop()
             said.insert(0, Message("trial.unreturned", line=str(line)))
+        if failure.text.startswith("NameError"):
+            name = _quoted(failure.text)
+            if meant := misspelling(subject.outline.tree, name):
+                line = failure.line
+                said.append(Message("trial.misspelt", name=excerpt(name), meant=excerpt(meant)))
         if plan.size_is_text and failure.text.startswith("TypeError"):
             said.append(Message("trial.size_is_text"))
     if certain:

@@ -119,6 +119,27 @@ class Function:
         own = {value for to, value in given if to == name}
         return bool(own - {name}) and own <= set(self.parameters)
 
+    @cached_property
+    def pegs(self) -> int:
+        """How many pegs its recursion hands round. Six would be three, each with its name."""
+        counts = (len(each.handed_round) for each in self.cores)
+        return max((count for count in counts if count in (4, 5)), default=3)
+
+    @property
+    def handed_round(self) -> set[str]:
+        """The parameters that its own calls put in one another's places."""
+        given = (self.arguments(call).items() for call in self.self_calls)
+        pairs = ({to, ast.unparse(value)} for each in given for to, value in each)
+        return {x for pair in pairs if len(pair & {*self.parameters}) == 2 for x in pair}
+
+    @property
+    def suggests_a_variant(self) -> bool:
+        """Whether its recursion has a fourth peg, a third call for several disks, or a partner."""
+        solvers = [each for each in self.cores if len(each.parameters) > 2]
+        calls = (x.arguments(call).get(x.size or "") for x in solvers for call in x.self_calls)
+        smaller = sum(not isinstance(size, ast.Constant) for size in calls)
+        return self.pegs > 3 or len(solvers) > 1 or smaller > 2
+
     @property
     def has_odd_parameter(self) -> bool:
         """Whether it needs one thing besides its size: that is no peg, and may mean anything."""

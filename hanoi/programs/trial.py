@@ -14,6 +14,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from hanoi import limits
@@ -24,13 +25,15 @@ from hanoi.programs.calling import Plan, given, plans
 from hanoi.programs.examining import examine
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
-from hanoi.programs.rivals import with_rivals
+from hanoi.programs.rivals import CLASSIC, Variant, with_rivals
 from hanoi.programs.running import FILENAME
 from hanoi.programs.sighting import WAYS
 from hanoi.programs.subject import Terms
 from hanoi.rules import LETTERS, known_rules
 
 __all__ = ["Case", "Comparison", "Result", "known_sizes", "try_program"]
+
+_MOST_IN_A_VARIANT = 6  # disks
 
 
 class Case(NamedTuple):
@@ -104,16 +107,10 @@ def try_program(
             if call and call.strip():
                 return examine(outline, given(outline, call), terms).result
 
-            def trial_of(name: str | None) -> Result:
-                return _of_plans(outline, plans(outline, pegs, name), terms)
-
-            result = trial_of(function)
-            is_open = function is None and (pegs, rules) == (3, "classic")
-            return (
-                with_rivals(outline, result, trial_of)
-                if is_open and result.status == "right"
-                else result
-            )
+            result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
+            if function is None and (pegs, rules) == CLASSIC and result.status == "right":
+                return with_rivals(outline, result, partial(_of_a_rival, outline, terms))
+            return result
     except HanoiError as error:
         return Result(
             "unclear", [Message("trial.unclear"), error.message], excerpt(call or "", 999)
@@ -163,6 +160,15 @@ def _of_cases(
         results.append(examine(outline, plan, asked).result)
     failures = [each for each in results if each.status != "right"]
     return min(failures, key=lambda r: (r.status != "wrong", len(r.passed)), default=results[0])
+
+
+def _of_a_rival(outline: Outline, terms: Terms, name: str, variant: Variant) -> Result:
+    """Try another of the program's solvers. A variant's moves multiply, so it gets few disks."""
+    pegs, rules = variant
+    if variant != CLASSIC:
+        sizes = range(1, min(terms.sizes[-1], _MOST_IN_A_VARIANT) + 1)
+        terms = replace(terms, sizes=sizes, pegs=pegs, rules=rules, names=())
+    return _of_plans(outline, plans(outline, pegs, rules, name), terms)
 
 
 def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Result:

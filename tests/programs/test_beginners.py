@@ -1,5 +1,7 @@
 """Odd but right programs, and everyday slips, that are easily given a false verdict or mark."""
 
+import re
+
 import pytest
 
 from hanoi.programs.trial import try_program
@@ -14,6 +16,7 @@ def shift(n, a, b, c):
 """
 CALL = 'shift(3, "A", "B", "C")\n'
 PRINT = 'print(a, "->", c)'
+NAMES = {"a": "source", "b": "spare", "c": "target"}
 STEPS = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
 UPWARDS = "N = 4\n" + PLAIN.replace("n > 0", "k <= N").replace("n - 1", "k + 1").replace("(n", "(k")
 UPWARDS += CALL.replace("3", "1")
@@ -331,3 +334,42 @@ def test_a_step_that_is_written_but_lost_is_not_called_missing(last_lines, line,
 def test_two_equal_boards_are_not_shown():
     result = try_program(shift_with(f"if n == 1: {PRINT}", *STEPS))
     assert (result.status, result.comparison) == ("wrong", None)
+
+
+@pytest.mark.parametrize(
+    ("slip", "line", "meant"),
+    [
+        (("shift(n - 1, spare,", "shfit(n - 1, spare,"), 5, "shift"),
+        (("print(source", "print(Source"), 4, "source"),
+        (("target, spare)\n", "target, spar)\n"), 3, "spare"),
+        (("print(source", "print(origin"), None, None),
+        (("(n, source,", "(n, sorce,"), None, None),  # the error is not where the slip is
+    ],
+)
+def test_a_misspelt_name_is_marked_if_it_stands_once_beside_the_right_one(slip, line, meant):
+    code = re.sub(r"\b[abc]\b", lambda peg: NAMES[peg[0]], PLAIN) + CALL
+    result = try_program(code.replace(*slip))
+    assert (result.status, result.line) == ("wrong", line), said(result)
+    assert re.findall(r"Did you mean (\w+)\?", said(result)) == ([meant] if meant else [])
+
+
+def test_a_recursion_that_does_nothing_but_call_itself_lacks_its_move():
+    silent = PLAIN.replace(f"        {PRINT}\n", "")
+    result = try_program(silent + CALL)
+    assert (result.status, result.failed_disks, result.line) == ("wrong", 1, None), said(result)
+    assert "never moves a disk" in said(result)
+    for elsewhere in ("open(os.devnull, 'w').write(a + c)", "last[0] = a, c"):
+        code = "import os\nlast = [0]\n" + PLAIN.replace(PRINT, elsewhere) + CALL
+        assert try_program(code).status == "unclear"
+
+
+def test_earlier_questions_do_not_excuse_a_missing_base_case():
+    questions = "".join(f"x{each} = input()\n" for each in range(6))
+    result = try_program(questions + PLAIN.replace("    if n > 0:\n", "") + CALL)
+    assert (result.status, result.line) == ("wrong", 7), said(result)
+
+
+def test_a_program_that_outgrows_its_own_size_is_not_said_to_be_tied_to_it():
+    code = "disks = 3\n" + PLAIN.replace("n > 0", "0 < n != 6").replace("shift", "go")
+    result = try_program(code + "go(disks, 'A', 'B', 'C')", call="run_program(n)")
+    assert (result.status, result.failed_disks) == ("wrong", 6), said(result)

@@ -82,46 +82,6 @@ def test_disks_that_are_numbered_from_the_largest_may_be_upside_down(code, slip)
     assert "upside down" in said(result)
 
 
-@pytest.mark.parametrize(
-    ("slip", "status", "line"),
-    [
-        (("", ""), "right", None),
-        (("b, a, c", "a, b, c"), "wrong", 10),
-        ((PRINT, f"{PRINT}; print(c, '->', a); {PRINT}"), "unclear", None),
-        ((PRINT, "pass"), "unclear", None),
-        (
-            (PRINT, f"{PRINT} if n == 1 else toh(1, a, c, b)"),
-            "wrong",
-            9,
-        ),
-    ],
-)
-def test_a_second_solver_that_the_program_calls_is_tried_too(slip, status, line):
-    other = PLAIN.replace("shift", "toh").replace(*slip)
-    result = try_program(
-        (PLAIN + other + CALL).replace("shift", "hanoi") + CALL.replace("shift", "toh")
-    )
-    assert (result.status, result.line) == (status, line), said(result)
-    assert ("The trouble is with toh" in said(result)) == (status != "right")
-    assert "not tested" not in said(result)
-
-
-def test_a_second_solver_for_a_variant_is_not_held_to_the_classic_rules():
-    adjacent = """\
-def hanoi_adjacent(n, a, b, c):
-    if n > 0:
-        hanoi_adjacent(n - 1, a, b, c)
-        print(a, "->", b)
-        hanoi_adjacent(n - 1, c, b, a)
-        print(b, "->", c)
-        hanoi_adjacent(n - 1, a, b, c)
-"""
-    first = (PLAIN + CALL).replace("shift", "hanoi")
-    result = try_program(first + adjacent + CALL.replace("shift", "hanoi_adjacent"))
-    assert result.status == "right", said(result)
-    assert said(result).endswith("Functions not tested: hanoi_adjacent")
-
-
 def test_a_program_that_never_gets_the_moves_back_does_not_pass():
     asking = "def solve(n):\n    shift(n, 'A', 'B', 'C')\n    return moves\nprint(*solve(3))"
     code = RECORDING.replace(CALL, asking)

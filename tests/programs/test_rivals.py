@@ -1,0 +1,98 @@
+"""A program with two solvers passes only if neither that it calls is seen to fail."""
+
+import pytest
+
+from hanoi.programs.trial import try_program
+from tests.programs import test_other_puzzles as variants
+from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_trial import said
+
+FIRST = (PLAIN + CALL).replace("shift", "hanoi")
+
+
+@pytest.mark.parametrize(
+    ("slip", "status", "line"),
+    [
+        (("", ""), "right", None),
+        (("b, a, c", "a, b, c"), "wrong", 10),
+        ((PRINT, f"{PRINT}; print(c, '->', a); {PRINT}"), "unclear", None),
+        ((PRINT, "pass"), "unclear", None),
+        (
+            (PRINT, f"{PRINT} if n == 1 else toh(1, a, c, b)"),
+            "wrong",
+            9,
+        ),
+    ],
+)
+def test_a_second_solver_that_the_program_calls_is_tried_too(slip, status, line):
+    other = PLAIN.replace("shift", "toh").replace(*slip)
+    result = try_program(
+        (PLAIN + other + CALL).replace("shift", "hanoi") + CALL.replace("shift", "toh")
+    )
+    assert (result.status, result.line) == (status, line), said(result)
+    assert ("The trouble is with toh" in said(result)) == (status != "right")
+    assert "not tested" not in said(result)
+
+
+@pytest.mark.parametrize("name", ["part_b", "toh"])
+def test_a_second_solver_that_never_ends_gets_its_mark(name):
+    second = PLAIN.replace("    if n > 0:", f"    if n == 1:\n        {PRINT}\n    if True:") + CALL
+    result = try_program(FIRST + second.replace("shift", name))
+    assert (result.status, result.line) == ("wrong", 9), said(result)
+    assert f"The trouble is with {name}" in said(result)
+
+
+def as_a_solver(code):
+    called = code.splitlines()[-1].partition("(")[0]
+    return code.replace(f"{called}(", f"hanoi_{called}(")
+
+
+@pytest.mark.parametrize("name", variants.PROGRAMS)
+def test_each_solver_is_tried_on_its_own_puzzle_whichever_comes_first(name):
+    program = variants.PROGRAMS[name]
+    for code in (FIRST + as_a_solver(program.code), as_a_solver(program.code) + FIRST):
+        result = try_program(code)
+        assert (result.status, len(result.messages)) == ("right", 1), said(result)
+        assert result.call.startswith("hanoi(")
+        result = program.tried(code)
+        assert (result.status, result.call[:6]) == ("right", "hanoi_"), said(result)
+
+
+@pytest.mark.parametrize("name", variants.PROGRAMS)
+def test_a_slip_in_a_solver_for_a_variant_is_not_passed_in_silence(name):
+    program, statuses = variants.PROGRAMS[name], []
+    for kind, number, code in variants.sample(name):
+        result = try_program(FIRST + as_a_solver(code), sizes=range(1, len(program.fewest) + 1))
+        assert result.line in (None, number + FIRST.count("\n")), code
+        if variants.is_right(program, code):
+            assert result.status == "right", code
+        else:
+            assert result.status != "right" or "not tested" in said(result), code
+            statuses += [result.status] if kind in ("call", "move") else []
+    assert statuses.count("right") < len(statuses) / 4  # a detour may hide a later slip
+
+
+def test_a_solver_for_a_variant_need_not_take_the_fewest_moves():
+    four = variants.PROGRAMS["four pegs"].code.replace("int(((8 * n + 1) ** 0.5 - 1) / 2)", "1")
+    result = try_program(FIRST + as_a_solver(four))
+    assert result.status == "right", said(result)
+    assert said(result).endswith("Functions not tested: three, hanoi_four")
+
+
+def test_the_constructor_of_a_solvers_class_is_no_second_solver():
+    code = """\
+class Hanoi:
+    def __init__(self, n):
+        self.n, self.disks = n, [size for size in range(n)]
+    def shift(self, n, a, b, c):
+        if n > 0:
+            self.shift(n - 1, a, c, b)
+            print(a, "->", c)
+            self.shift(n - 1, b, a, c)
+    def solve(self):
+        self.shift(self.n, "A", "B", "C")
+game = Hanoi(3)
+game.solve()
+"""
+    result = try_program(code)
+    assert (result.status, len(result.messages)) == ("right", 1), said(result)
