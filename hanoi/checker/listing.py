@@ -51,6 +51,7 @@ class Listing:
         layouts: How each wording that is taken was read.
         names: The pegs in order, if the text shows it. Likewise `disks`, the tower's height.
         note: The message that says how the moves were worked out, if they are not written.
+        whole: The list of which this is one run.
     """
 
     rows: Sequence[Row]
@@ -62,6 +63,7 @@ class Listing:
     names: tuple[str, ...] = ()
     disks: int | None = None
     note: str = ""
+    whole: "Listing | None" = None
 
     @cached_property
     def uses(self) -> Counter[Row]:

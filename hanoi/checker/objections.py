@@ -31,7 +31,7 @@ def objection(
         return best.doubt
     if line := runs_into_a_number(best):
         return "unreadable", line
-    for suspect in (lost_move, only_calls, too_little_to_blame, hidden_first_move):
+    for suspect in (lost_move, only_calls, too_little_to_blame, hidden_first_move, set_apart):
         if line := suspect(best, script):
             return "could_be_move", line
     if given.disks != 1 and (line := list_under_a_title(best, script)):
@@ -128,6 +128,16 @@ def hidden_first_move(option: Option, script: Script) -> int:
         if is_like and shape in listing.left_out:
             return script.lines[place]
     return 0
+
+
+def set_apart(option: Option, script: Script) -> int:
+    """Heuristic: one move that stands apart below a solution may be a run for a single disk."""
+    lines, rows = option.listing.lines, option.listing.rows
+    if option.rebuilds or len(option.runs) > 1 or not 2 < option.length - 1 <= option.reach:
+        return 0
+    is_apart = lines[-1] - lines[-2] > lines[-2] - lines[-3]
+    starts_anew = rows[-1].source == rows[0].source and _fills_a_tower(option.length - 1, option)
+    return lines[-1] if is_apart and starts_anew else 0
 
 
 def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:

@@ -12,7 +12,8 @@ PATIENCE = 300  # lines in which the first piles must come
 _LIST = re.compile(r"()\[([\d\s,]*+)\]")
 _ONLY_LISTS = re.compile(r"[\d\s,|\[\]]*+")
 _LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:)|^\d [^\W\d]+(?=:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
-_LABELLED = re.compile(_LABEL + r"((?:[\s,.\[\](){}]|\d++(?!:)|-(?!-*>))*)")
+_LABELLED = re.compile(_LABEL + r"((?:[\s,.&\[\](){}]|\d++(?!:)|-(?!-*>))*)")
+_COUNTERS = ("move", "moves", "step", "steps", "count", "total")
 _DIGITS = re.compile(r"(\d{1,9})\d*")
 _LONE_NUMBER = re.compile(r"(?m)^(\d{1,9})$")
 _LETTER = re.compile(r"[^\W\d_xXoO]")  # bars may be drawn with x or o
@@ -47,12 +48,15 @@ def digit_by_digit(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]
 
 def under_labels(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
     """Yield each pile whose label has a line to itself, and whose disks follow on the next ones."""
-    start, label, disks = 0, "", list[int]()
-    for number, pile in chain(in_rows(lines, pegs), [(0, Pile("end", ()))]):
+    start, label, disks, seen = 0, "", list[int](), set[int]()
+    for number, pile in in_rows(lines, pegs):
         if pile.label:
             yield from [(start, Pile(label, tuple(disks)))] if label else []
+            seen.update(disks)
             start, label, disks = number, pile.label, []
         disks += pile.disks
+    # A total may follow the last pile.
+    yield start, Pile(label, tuple(dict.fromkeys(each for each in disks if each in seen)))
 
 
 @lru_cache(maxsize=2**14)
@@ -64,7 +68,7 @@ def _disks(text: str) -> tuple[int, ...]:
 def _cells(line: str, pegs: int) -> list[tuple[str, str]]:
     """Return the piles of one line: labelled, in brackets, between bars, or padded with zeros."""
     for pattern in [_LIST] if _ONLY_LISTS.fullmatch(line) else [_LABELLED, _LIST]:
-        cells = pattern.findall(line)
+        cells = [cell for cell in pattern.findall(line) if cell[0].lower() not in _COUNTERS]
         if len(cells) >= pegs or (pattern.fullmatch(line) and line.count("[") < pegs):
             return cells
     if not re.fullmatch(r"[\d\s,|]+", line):

@@ -141,7 +141,8 @@ def _namings(listing: Listing, given: Given) -> list[Naming]:
         return [Naming(listing.names or ("A", "B", "C"))]
     naming = peg_names(written, first, last, given.pegs, given.target or "")
     if given.pegs in (None, 3) and not (given.source or given.target or given.start or given.goal):
-        three = without_an_idle_peg(peg_names(written, first, last, None, ""), written)
+        in_any_run = (listing.whole or listing).pegs
+        three = without_an_idle_peg(peg_names(written, first, last, None, ""), in_any_run)
         naming = three if len(three.names) == 3 else naming
     order_matters = given.rules != "classic" or given.start or given.goal or not first
     if naming.ordered or not order_matters or len(naming.names) > 4:  # more have too many orders

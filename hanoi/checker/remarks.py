@@ -10,7 +10,7 @@ from hanoi.checker.given import Given
 from hanoi.checker.piles import taller_tower
 from hanoi.checker.readings import Reading
 from hanoi.checker.statements import Script, as_written, line_in, lines_of, refusal
-from hanoi.checker.words import Codes, words
+from hanoi.checker.words import TOTAL, Codes, words
 from hanoi.counting import count
 from hanoi.language.messages import Message
 
@@ -51,6 +51,7 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         found["refused_move"] = [illegal for _ in lines_with("refused_move", illegal, illegal + 2)]
     elif run.rebuilds and (given.disks or 0) <= run.height:
         found["crashed"] = lines_with("crashed", lines[-1], lines[-1] + 5000)
+        found["idle_run"] = idle_runs(script, lines[-1])
     for sign, numbers in found.items():
         if numbers:
             raise refusal(sign, numbers[0], script.text, count=run.height)
@@ -61,6 +62,18 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         for run, disks in filter(itemgetter(1), sizes):
             line = run.listing.lines[0]
             raise refusal("announced", line, script.text, disks=disks, count=run.height)
+
+
+def idle_runs(script: Script, last_move: int) -> list[int]:
+    """Heuristic: below a list and its total, the same total of 0 is another run's, which failed."""
+    totals = (x for x in script.wordings.values() if TOTAL in x.shape and ("0",) in x.indexes)
+    below = [x.lines[bisect_right(x.lines, last_move) :][:9] for x in totals]
+    return [
+        at
+        for lines in below
+        for at in lines[1:]
+        if numbers_but_times(line_in(script.text, at)) == [0]
+    ]
 
 
 def announced_disks(script: Script, run: Reading) -> int:

@@ -21,7 +21,7 @@ def runs_in(listing: Listing, script: Script, given: Given) -> list[Reading]:
     rows, lines, marked = listing.rows, listing.lines, marked_starts(listing, script)
     for starts in [*marked, *unmarked_starts(whole)]:
         ends = pairwise([0, *starts, len(rows)])
-        parts = (replace(listing, rows=rows[a:b], lines=lines[a:b]) for a, b in ends)
+        parts = (replace(listing, rows=rows[a:b], lines=lines[a:b], whole=listing) for a, b in ends)
         found = list(takewhile(attrgetter("reach"), (read(p, given.any_height) for p in parts)))
         if len(found) > len(starts) and (
             are_separate_runs(found, starts in marked) or share_a_heading(found, script)
@@ -45,18 +45,20 @@ def marked_starts(listing: Listing, script: Script) -> list[list[int]]:
 def unmarked_starts(whole: Reading) -> Iterator[list[int]]:
     """Heuristic: with nothing between them, runs differ by a disk at most, or there are two."""
     for first in range(1, min(whole.height, 24) + 1):
-        series = [[first] * 12, range(first, first + 12), range(first, 0, -1)]
-        pairs = [(first, last) for last in range(2, 25) if first > 1 and abs(first - last) > 1]
-        for sizes in [*series, *pairs]:
+        for sizes in [[first] * 12, range(first, first + 12), range(first, 0, -1)]:
             ends = list(accumulate(2**size - 1 for size in sizes))
             if len(whole.listing.rows) in ends[1:]:
                 yield ends[: ends.index(len(whole.listing.rows))]
+        # A second run begins as if with the next disk, and breaks a rule at once or just after.
+        if first > 1 and 0 <= whole.reach - (2**first - 1) < 3 and not whole.legal:
+            yield [2**first - 1]
 
 
 def are_separate_runs(found: list[Reading], marked: bool) -> bool:
     """Heuristic: pieces of one list are seldom whole solutions, or seldom longer than one move."""
     ends = {run.listing.rows[-1].target if run.rebuilds else None for run in found}
-    plausible = marked or len(ends) == 1
+    start_alike = len({run.listing.rows[0].source for run in found}) == 1 and found[0].height > 1
+    plausible = marked or len(ends) == 1 or (start_alike and None not in ends)
     lengths = [len(run.listing.rows) for run in found]
     goes_on = found[0].rebuilds and lengths[-1] > 2 and lengths[1:] == sorted({*lengths[1:]})
     are_whole = marked and all(length > 1 and length & (length + 1) == 0 for length in lengths)

@@ -121,6 +121,7 @@ _RESPELLINGS = [
         ("=", r"\b[nN] ?=(?![=>])", "size: "),  # this n is no peg
         (" dis", r"(\d(?<!\w\d)\d*+)(?:st|nd|rd|th) dis[ck]\b", r"disk \1"),
         ("> [", r"\[(\w++)\] ?([-=]++>) \[(\w++)\]", r"\1 \2 \3;"),  # one move, in two brackets
+        (" [", r"\b(from|to) \[(\w++)\]", r"\1 \2"),  # nor do these brackets part two moves
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
         ("->", r"\b(\w++) ?-++\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
         (" ", r" (?:(?<=\d )([+*×^]) (?=\d)|(?<=[-=~–—−─] )(?=>)|(?<=\.\d )(?=-+>))", r"\1"),

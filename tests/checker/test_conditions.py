@@ -418,7 +418,16 @@ EXAMPLES = {
         right("Move{d}: {s} -> {t}").replace("3", "2"),
         "unexplained_number",
     ),
-    "a last move by itself is no run": (right(disks=2) + "\nA -> C", "2 illegal at 4"),
+    "a last move that does not stand apart is no run": (
+        right(disks=2) + "A -> C",
+        "2 illegal at 4",
+    ),
+    "nor is one from another peg": (right(disks=2) + "\nB -> C", "2 illegal at 4"),
+    "nor one below a list that has failed": (
+        right(disks=2, moves=THREE[:1] * 3) + "\nA -> C",
+        "2 illegal at 2",
+    ),
+    "nor one below part of a solution": (right(moves=THREE[:4]) + "\nA -> C", "3 illegal at 5"),
     "a run that fails may come first": (
         right(moves=THREE[:4]) + "\n" + right(disks=2),
         "3 unfinished",
@@ -693,6 +702,29 @@ EXAMPLES = {
         "2 shortest",
     ),
     "one role may be a noun": (right("disk {d} from source {s} to rod {t}", disks=2), "2 shortest"),
+    "a total of 0 before the list is no run": (
+        "Moves: 0\n" + right() + "Moves: 7",
+        "3 shortest, miscounted",
+    ),
+    "a second run may have another target": (right() + "A -> C\nA -> B\nC -> B", "2 shortest"),
+    "a second run may be a long one": (right() + "A -> B\nB -> A\n" + right(), "3 solved"),
+    "but it starts where the first did": (right() + "B -> C\nB -> A\nC -> A", "3 illegal at 8"),
+    "and it is whole": (right() + "A -> C\nA -> B\nC -> A", "3 illegal at 8"),
+    "one stray move is no first run": ("A -> B\n" + right(), "3 illegal at 3"),
+    "a peg of another run is idle in this one": (right() + "\n" + right(names="ABD"), "3 solved"),
+    "a pile may be a pointer": (
+        "".join(f"Board{{A: &{a}, B: &{b},C: &{c}, moves: 1}}\n" for a, b, c in TWO),
+        "2 shortest",
+    ),
+    "a total is no part of the last pile": (
+        "".join(f"A:\n{a}\nB:\n{b}\nC:\n{c}\n" for a, b, c in TWO).translate({91: "", 93: ""})
+        + "3",
+        "2 shortest",
+    ),
+    "a peg in brackets ends no move": (
+        right("Move plate <{d}> from [{s}] to [{t}]", "123", disks=2, between=" "),
+        "2 shortest",
+    ),
     "a label on every move heads no run": ("Step 1\nA -> C\nStep 2\nA -> B", "2 unfinished"),
     "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
 }
