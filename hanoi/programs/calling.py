@@ -172,17 +172,22 @@ def _is_another_exercise(function: Function) -> bool:
     return bool(function.cores) and not is_ours and all(len(x.parameters) < 3 for x in family)
 
 
+def other_solvers(outline: Outline, function: Function) -> list[Function]:
+    """Return the program's solvers, but for one."""
+    return [
+        each
+        for each in outline.functions
+        if _may_solve(each, outline) and not each.passes_on
+        if _A_SOLVER.match(each.name) or any(len(core.parameters) > 2 for core in each.cores)
+        if each.name not in (function.name, function.owner)
+    ]
+
+
 def untested(outline: Outline, plan: Plan) -> list[str]:
     """Return the names of the program's other solvers, which a plan does not run."""
-    if not plan.function:
+    if not (function := plan.function):
         return []
-    return [
-        each.name
-        for each in outline.functions
-        if _may_solve(each, outline) and each not in plan.function.reach | {plan.function}
-        if _A_SOLVER.match(each.name) or any(len(core.parameters) > 2 for core in each.cores)
-        if each.name not in (plan.function.name, plan.function.owner) and not each.passes_on
-    ]
+    return [each.name for each in other_solvers(outline, function) if each not in function.reach]
 
 
 def _own(outline: Outline, call: ast.Call, function: Function) -> Plan:

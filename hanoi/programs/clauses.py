@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 
@@ -38,7 +37,7 @@ def open_end(call: Call) -> int | None:
             last = node.body[-1].lineno
             was_run = call.lines.count(last) > (last == node.lineno)  # it may share the `if`'s line
             leaves = any(isinstance(each, ast.Return | ast.Raise) for each in ast.walk(node))
-            if was_run and not (leaves or node.orelse):
+            if was_run and not (leaves or node.orelse or call.function.name in _names(node)):
                 return last
     return None
 
@@ -153,19 +152,6 @@ def only_calls_itself(function: Function) -> bool:
     yields = any(isinstance(x, ast.Yield) for x in function.nodes)
     is_alone = calls == function.self_calls and not function.node.decorator_list
     return is_bare and is_alone and len(calls) == 2 and not yields
-
-
-def misspelling(tree: ast.AST, name: str) -> str | None:
-    """Return the name that was meant, if `name` is used just once and one like it more often."""
-    spellings = (getattr(x, part, None) for x in ast.walk(tree) for part in ("id", "arg", "name"))
-    uses = Counter(each for each in spellings if isinstance(each, str))
-
-    def distance(other: str) -> int:  # in letters left out or added, whatever their order or case
-        ours, theirs = Counter(name.lower()), Counter(other.lower())
-        return (ours - theirs).total() + (theirs - ours).total()
-
-    meant = min((each for each in uses if uses[each] > 1), key=distance, default="")
-    return meant if uses[name] == 1 and distance(meant) <= min(len(name) // 2, 2) else None
 
 
 def early_return(function: Function) -> int | None:

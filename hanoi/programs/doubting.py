@@ -45,6 +45,15 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
     return None
 
 
+def in_pairs(subject: Subject, way: Way) -> bool:
+    """Tell whether every move is made twice, as with two disks of each size."""
+    try:
+        made = [move[:2] for move in way.see(subject.run(SMALL)).moves]
+    except HanoiError:
+        return False
+    return made[::2] == made[1::2] and len(set(made)) > 2
+
+
 def _tied_to_one_size(subject: Subject, failed: Seen) -> bool:
     """Tell whether a run may have failed only because part of the program kept its own size."""
     done, way, _, judged = failed

@@ -24,14 +24,16 @@ _READS = re.compile(r"\b(input|readline)\(")
 def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
     """Return why the program never gets its function to work, and else what goes wrong later."""
     function, outline = subject.plan.function, subject.outline
-    if not function or subject.plan.guessed or outline.draws:
+    if not function or outline.draws:
         return None, None
-    if unused := _unused_size(subject, function):
+    if not subject.plan.guessed and (unused := _unused_size(subject, function)):
         return unused, None
     done = subject.with_plan(Plan(WHOLE_PROGRAM, as_written=True)).run(SMALL)
     if done.answers > 1:  # we guessed what to type, besides the size
         return None, None
     calls = [call for call in done.watch.calls() if call.function is function]
+    if subject.plan.guessed and not (done.failure and done.failure.text.startswith("NameError")):
+        return None, None  # its own call may want input that we could not make up
     if done.failure and is_a_sure_slip(outline, done.failure):
         error = on_failure(done.failure)
         if any(call.finished for call in calls):

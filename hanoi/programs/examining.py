@@ -11,7 +11,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan
 from hanoi.programs.caveats import with_caveats
 from hanoi.programs.clauses import unfilled
-from hanoi.programs.doubting import doubted
+from hanoi.programs.doubting import doubted, in_pairs
 from hanoi.programs.explaining import in_disks, in_sizes
 from hanoi.programs.failing import blamed, cut_short, explained
 from hanoi.programs.moveless import is_wordy, without_moves
@@ -58,6 +58,8 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
     if found and result.status == "wrong" and not subject.run(SMALL).failure:
         result = _unless_misread(subject, result, found[0].model, unread)
+    if found and result.status == "wrong" and in_pairs(subject, found[0]):
+        result = replace(result, messages=[*result.messages, Message("trial.in_pairs")])
     worked = result.status == "right" or "trial.ways_disagree" in (x.code for x in result.messages)
     if found and result.status == "right" and not terms.ends:
         result = with_caveats(subject, result, found)

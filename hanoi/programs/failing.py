@@ -6,7 +6,7 @@ from contextlib import suppress
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.blaming import Blame, blame, runaway
-from hanoi.programs.clauses import misspelling, unreturned
+from hanoi.programs.clauses import unreturned
 from hanoi.programs.explaining import (
     compared,
     compared_call,
@@ -18,6 +18,7 @@ from hanoi.programs.explaining import (
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.runs import SMALL, Failure, Run
+from hanoi.programs.spelling import Misspelling, misspelling
 from hanoi.programs.staging import blame_by_stages
 from hanoi.programs.subject import Seen, Subject
 from hanoi.programs.tasks import Ends, Recursion, Task
@@ -98,6 +99,10 @@ def cut_short(
         elif not certain:
             said = [Message("trial.too_slow", disks=in_disks(done.disks))]
         certain = certain and not (plan.guessed and failure.kind == "endless")
+    elif slip := _misspelt(subject.outline, failure):
+        certain, line = True, slip.line
+        names = {"name": excerpt(slip.name), "meant": excerpt(slip.meant)}
+        said.insert(0, Message("trial.misspelt", line=str(line), **names))
     elif done.setup_failure:
         if done.setup_failure != failure:
             said.append(Message("trial.setup", cause=on_failure(done.setup_failure)))
@@ -106,11 +111,6 @@ def cut_short(
         if "NoneType" in failure.text and len(lost := _lost_values(done)) == 1:
             line = lost.pop()
             said.insert(0, Message("trial.unreturned", line=str(line)))
-        if failure.text.startswith("NameError"):
-            name = _quoted(failure.text)
-            if meant := misspelling(subject.outline.tree, name):
-                line = failure.line
-                said.append(Message("trial.misspelt", name=excerpt(name), meant=excerpt(meant)))
         if plan.size_is_text and failure.text.startswith("TypeError"):
             said.append(Message("trial.size_is_text"))
     if certain:
@@ -120,6 +120,13 @@ def cut_short(
         sizes = {"sizes": in_sizes(subject.passed), "disks": in_disks(done.disks)}
         return subject.unclear(Message("trial.outgrown", **sizes), *said)
     return subject.unclear(*said, Message("trial.correct_call"))
+
+
+def _misspelt(outline: Outline, failure: Failure) -> Misspelling | None:
+    """Return the misspelling behind a `NameError`, if no line at all defines the name."""
+    name = _quoted(failure.text)
+    is_unknown = failure.text.startswith("NameError") and not outline.defines(name)
+    return misspelling(outline.tree, name) if is_unknown and failure.line else None
 
 
 def _lost_values(done: Run) -> set[int]:

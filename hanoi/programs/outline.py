@@ -299,6 +299,21 @@ class Outline:
             found |= assigned(function.nodes) & set[str]().union(*declared)
         return found
 
+    def defines(self, name: str) -> bool:
+        """Tell whether any line, in any scope, may give a name its value."""
+        for node in ast.walk(self.tree):
+            match node:
+                case (
+                    ast.Name(bound, ast.Store())
+                    | ast.arg(bound)
+                    | ast.alias(bound, None)
+                    | ast.alias(_, bound)
+                    | ast.FunctionDef(bound)
+                    | ast.ClassDef(bound)
+                ) if bound in (name, "*"):
+                    return True
+        return False
+
     def unpacks_on(self, line: int) -> bool:
         """Tell whether a line has a `*` or `**`, so that a call's arguments depend on a value."""
         return any(

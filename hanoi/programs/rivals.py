@@ -1,39 +1,79 @@
-"""A program's other solvers: one that is right must not vouch for a second that it also runs."""
+"""A program with several solvers, as homework in parts has.
+
+One that is right must not vouch for a second that the program also runs, and one for another
+puzzle must not condemn the classic solver beside it.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
-from hanoi.programs.calling import given, untested
+from hanoi.programs.calling import given, other_solvers, untested
 from hanoi.programs.caveats import on_untested
 from hanoi.programs.outline import ABOUT_HANOI, Function, Outline
 from hanoi.programs.results import Result
 
 Variant = tuple[int, str]  # the number of pegs, and the rules
+Trial = Callable[[str, Variant], Result]  # of the function with that name
 
 CLASSIC = 3, "classic"
 _MOST_TRIED = 2
-_PLAIN_FAILURES = {"trial.deep", "trial.illegal"}
+_PLAIN_FAILURES = {"trial.deep", "trial.illegal", "trial.misspelt"}
 _NOT_THE_FEWEST = {"trial.too_long", "trial.wrong_count"}
 
 
-def with_rivals(
-    outline: Outline, right: Result, trial_of: Callable[[str, Variant], Result]
-) -> Result:
+def with_rivals(outline: Outline, first: Result, trial_of: Trial) -> Result:
+    """Return the verdict on a program, given the `first`: that on its likeliest solver."""
+    function = given(outline, first.call).function if first.call else None
+    if function and _is_for_a_variant(function, first):
+        classic = _classic_beside(outline, function, trial_of)
+        first = classic or _alone(outline, function, first, trial_of)
+    return _unless_another_fails(outline, first, trial_of) if first.status == "right" else first
+
+
+def _is_for_a_variant(function: Function, result: Result) -> bool:
+    by_its_shape = result.status != "right" and function.suggests_a_variant
+    return by_its_shape or "trial.in_pairs" in _codes(result)
+
+
+def _classic_beside(outline: Outline, variant: Function, trial_of: Trial) -> Result | None:
+    """Return the verdict on a classic solver that is more than the variant's helper."""
+    called = {each for _, each in outline.own_calls}
+    others = [x for x in other_solvers(outline, variant) if x in called or x not in variant.reach]
+    for other in [each for each in others if not each.suggests_a_variant][:_MOST_TRIED]:
+        result = trial_of(other.name, CLASSIC)
+        is_sure = result.line or "trial.right" in _codes(result)
+        if is_sure and not _is_for_a_variant(other, result):
+            return result
+    return None
+
+
+def _alone(outline: Outline, variant: Function, result: Result, trial_of: Trial) -> Result:
+    """Add the rules under which a solver is right. Its name may hide an earlier, classic one."""
+    others = ("adjacent", "cyclic") if "trial.too_long" in _codes(result) else ()
+    suits = next((x for x in others if trial_of(variant.name, (3, x)).status == "right"), None)
+    said = [Message(f"trial.suits_{suits}")] if suits else []
+    if [(x.name, x.owner) for x in outline.functions].count((variant.name, variant.owner)) > 1:
+        said.insert(0, Message("trial.redefined", function=excerpt(variant.name)))
+        return Result("unclear", [Message("trial.unclear"), *said], result.call)
+    return replace(result, messages=result.messages + said)
+
+
+def _unless_another_fails(outline: Outline, right: Result, trial_of: Trial) -> Result:
     """Return the verdict `right`, unless another solver that the program calls fails its trial.
 
     That one is `wrong` only with a marked line and a failure that shows. Any other failure is
-    `unclear`, and counts only if the function has a name such as `hanoi`.
+    `unclear`, and counts only if the function has a name such as `hanoi`, or hands pegs round.
     """
     others = untested(outline, given(outline, right.call))
     called = {each.name: each for _, each in outline.own_calls}
     for name in [each for each in others if each in called][:_MOST_TRIED]:
         variants = _variants(called[name])
         result = _furthest(trial_of(name, each) for each in variants)
-        codes = {each.code for each in result.messages}
+        codes = _codes(result)
         said = Message("trial.rival", call=excerpt(right.call, 100), function=excerpt(name))
-        if codes & _NOT_THE_FEWEST and variants != [CLASSIC]:
+        if "trial.in_pairs" in codes or (codes & _NOT_THE_FEWEST and variants != [CLASSIC]):
             continue  # it may follow rules that we do not know, or not aim at the fewest moves
         if result.line and (len(variants) > 1 or codes & _NOT_THE_FEWEST):
             # Its calls may have been held against another puzzle's plan, so leave the blame out.
@@ -44,7 +84,7 @@ def with_rivals(
             others = [each for each in others if each not in ran]
         elif result.line and (result.comparison or codes & _PLAIN_FAILURES):
             return replace(result, messages=[*result.messages, said])
-        elif fails and ABOUT_HANOI.search(name):
+        elif fails and (ABOUT_HANOI.search(name) or len(called[name].handed_round) > 2):
             messages = [Message("trial.unclear"), said, *result.messages[1:]]
             return Result("unclear", messages, result.call)
     kept = [each for each in right.messages if each.code != "trial.untested"]
@@ -69,3 +109,7 @@ def _furthest(results: Iterable[Result]) -> Result:
             return result
         failed.append(result)
     return max(failed, key=lambda each: len(each.passed))
+
+
+def _codes(result: Result) -> set[str]:
+    return {each.code for each in result.messages}

@@ -7,8 +7,9 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
 - `caveats` looks at what a right program says besides its moves, and `driving` at how it starts.
-- `rivals` tries the other solvers that it calls.
-- `tasks`, `blaming` and `staging` find the line at fault, and `explaining` words the rest.
+- `rivals` tries its other solvers.
+- `tasks`, `blaming`, `staging` and `spelling` find the line at fault.
+- `explaining` words the rest.
 """
 
 import warnings
@@ -108,7 +109,7 @@ def try_program(
                 return examine(outline, given(outline, call), terms).result
 
             result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
-            if function is None and (pegs, rules) == CLASSIC and result.status == "right":
+            if function is None and (pegs, rules) == CLASSIC:
                 return with_rivals(outline, result, partial(_of_a_rival, outline, terms))
             return result
     except HanoiError as error:
@@ -187,7 +188,7 @@ def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Res
         examined = examine(outline, plan, terms)
         result = examined.result
         bad_call = bad_call or examined.bad_own_call
-        if bad_call and result.status == "right":
+        if bad_call and examined.worked:
             said = [Message("trial.unclear"), Message("trial.own_call_fails", error=bad_call)]
             return Result("unclear", said, result.call)
         final = examined.worked or not (plan.guessed or examined.may_be_miscalled)

@@ -343,7 +343,9 @@ def test_two_equal_boards_are_not_shown():
         (("print(source", "print(Source"), 4, "source"),
         (("target, spare)\n", "target, spar)\n"), 3, "spare"),
         (("print(source", "print(origin"), None, None),
-        (("(n, source,", "(n, sorce,"), None, None),  # the error is not where the slip is
+        (("(n, source,", "(n, sorce,"), 1, "source"),  # the error is not where the slip is
+        (("def shift", "def shfit"), 1, "shift"),
+        (("print", "pritn"), 4, "print"),
     ],
 )
 def test_a_misspelt_name_is_marked_if_it_stands_once_beside_the_right_one(slip, line, meant):
@@ -373,3 +375,27 @@ def test_a_program_that_outgrows_its_own_size_is_not_said_to_be_tied_to_it():
     code = "disks = 3\n" + PLAIN.replace("n > 0", "0 < n != 6").replace("shift", "go")
     result = try_program(code + "go(disks, 'A', 'B', 'C')", call="run_program(n)")
     assert (result.status, result.failed_disks) == ("wrong", 6), said(result)
+
+
+def test_of_two_spellings_that_stand_once_each_neither_is_marked():
+    code = PLAIN.replace(PRINT, 'arrow = "->"; print(a, arow, c)') + CALL
+    result = try_program(code)
+    assert (result.status, result.line) == ("wrong", None), said(result)
+
+
+def test_a_name_that_is_defined_elsewhere_is_no_misspelling():
+    code = "def start():\n    step = 1\nsteps = 0\nsteps += 1\n" + PLAIN + CALL
+    result = try_program(code.replace(PRINT, "print(step, a, c)"))
+    assert (result.status, result.line) == ("wrong", None), said(result)
+
+
+def test_a_misspelt_call_is_not_mended_by_one_of_ours():
+    result = try_program(PLAIN + CALL.replace("shift", "shfit"))
+    assert result.status == "unclear"
+    assert "Line 6 stops with an error: NameError" in said(result)
+
+
+def test_a_forgotten_else_is_not_taken_for_a_missing_return():
+    code = PLAIN.replace("if n > 0:", f"if n == 1:\n        {PRINT}") + CALL
+    result = try_program(code)
+    assert (result.status, result.line) == ("wrong", 2), said(result)

@@ -96,3 +96,50 @@ game.solve()
 """
     result = try_program(code)
     assert (result.status, len(result.messages)) == ("right", 1), said(result)
+
+
+DOUBLE = (PLAIN.replace(PRINT, f"{PRINT}; {PRINT}") + CALL).replace("shift", "hanoi_double")
+
+
+@pytest.mark.parametrize("classic", [FIRST, PLAIN])
+def test_a_solver_for_two_disks_of_each_size_does_not_condemn_the_classic_one(classic):
+    for code in (DOUBLE + classic, classic + DOUBLE):
+        result = try_program(code)
+        assert result.status == "right", said(result)
+        assert said(result).endswith("Functions not tested: hanoi_double")
+    result = try_program(DOUBLE + classic.replace("b, a, c", "a, b, c"))
+    assert (result.status, result.line) == ("wrong", 11), said(result)
+
+
+def test_by_itself_such_a_solver_is_wrong_and_is_told_why():
+    result = try_program(DOUBLE)
+    assert result.status == "wrong"
+    assert "Every move is made twice" in said(result)
+    no_return = PLAIN.replace("if n > 0:", f"if n == 1: {PRINT}\n    if n > 0:") + CALL
+    assert "twice" not in said(try_program(no_return))
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"), [("a row", "neighbours-only"), ("a circle, in one function", "one-way")]
+)
+def test_a_solver_for_other_rules_is_told_which_to_choose(name, rules):
+    code = variants.PROGRAMS[name].code
+    result = try_program(code)
+    assert result.status == "wrong"
+    assert f"It is right under the {rules}" in said(result)
+    assert "It is right" not in said(try_program(code.replace("n == 0", "n < 0")))
+
+
+def test_a_classic_solver_that_a_later_one_replaces_is_not_called_wrong():
+    result = try_program(FIRST + variants.PROGRAMS["a row"].code.replace("walk", "hanoi"))
+    assert result.status == "unclear"
+    assert "hanoi is defined more than once" in said(result)
+
+
+def test_the_helper_of_a_solver_for_four_pegs_does_not_stand_in_for_it():
+    assert try_program(variants.PROGRAMS["four pegs"].code).status == "unclear"
+
+
+def test_a_second_solver_is_known_by_its_pegs_whatever_its_name():
+    result = try_program(FIRST + PLAIN.replace(PRINT, "pass") + CALL)
+    assert result.status != "right", said(result)
