@@ -133,7 +133,7 @@ def hidden_first_move(option: Option, script: Script) -> int:
 def set_apart(option: Option, script: Script) -> int:
     """Heuristic: one move that stands apart below a solution may be a run for a single disk."""
     lines, rows = option.listing.lines, option.listing.rows
-    if option.rebuilds or len(option.runs) > 1 or not 2 < option.length - 1 <= option.reach:
+    if option.rebuilds or not 2 < option.length - 1 <= option.reach:
         return 0
     is_apart = lines[-1] - lines[-2] > lines[-2] - lines[-3]
     starts_anew = rows[-1].source == rows[0].source and _fills_a_tower(option.length - 1, option)

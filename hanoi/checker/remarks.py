@@ -66,7 +66,7 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
 
 def idle_runs(script: Script, last_move: int) -> list[int]:
     """Heuristic: below a list and its total, the same total of 0 is another run's, which failed."""
-    totals = (x for x in script.wordings.values() if TOTAL in x.shape and ("0",) in x.indexes)
+    totals = (x for x in script.wordings.values() if TOTAL in x.shape)
     below = [x.lines[bisect_right(x.lines, last_move) :][:9] for x in totals]
     return [
         at
@@ -159,12 +159,13 @@ def counts_moves(line: str) -> bool:
 
 def is_other_output(line: int, stated: int, run: Reading, script: Script) -> bool:
     """Heuristic: a count may be for another tower. A bare number must also open or end the text,
-    and not be the size that was typed."""
+    next to the list, and not be the size that was typed."""
     length, text = len(run.listing.rows), line_in(script.text, line)
     if size := re.search(r"(?i)(\d{1,5}) dis[ck]s", text):
         return stated != length and int(size[1]) != run.height
     if stated == run.height != length and text.endswith(":"):  # "Steps for 3 ringz:"
         return True
     is_a_size = stated <= max(run.height, len(run.naming.names), length.bit_length())
-    is_apart = is_a_size or line not in (script.lines[0], script.lines[-1])
+    ends = {script.lines[0]: script.lines[1], script.lines[-1]: script.lines[-2]}
+    is_apart = is_a_size or ends.get(line) not in (run.listing.lines[0], run.listing.lines[-1])
     return stated != length and is_apart and not re.search(r"[^\W\d]", text)

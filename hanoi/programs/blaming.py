@@ -15,6 +15,7 @@ from hanoi.programs.clauses import (
     dropped_calls,
     early_return,
     is_looked_up,
+    needless_cache,
     open_end,
     outside_its_branch,
     size_depends_on,
@@ -66,7 +67,8 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
             unusual = (roles[0], whole.source) != (pegs[0], "A")
             at_the_top = sum(each.call is root for each in slips)  # all may be on one line
             found.append(((cost, at_the_top, unusual), slips, whole))
-    found.sort(key=lambda each: (each[0], each[2].target != "C"))
+    own = [recursion.moves[x.move][:2] for x in recursion.parts[root] if x.move is not None]
+    found.sort(key=lambda each: (each[0], [each[2][1:]] != own, each[2].target != "C"))
     if not found or not found[0][1]:
         return None
     rank, slips, whole = found[0]
@@ -146,6 +148,8 @@ def _leak(call: Call) -> tuple[int, Message] | None:
 def _lost_step(call: Call) -> tuple[int, Message] | None:
     """Explain a call that does too little, if the step is in its text all the same."""
     assert call.function
+    if line := needless_cache(call.function):
+        return _marked(line, "cached")
     if line := unreachable(call.function):
         is_cut = call.line == early_return(call.function)
         return _marked(call.line, "cuts_off") if is_cut else _marked(line, "unreachable")

@@ -291,7 +291,9 @@ def _size_argument(call: ast.Call, function: Function) -> ast.expr | None:
         numbers = [each for each in arguments.values() if _is_size(each)]
         named = [each for each in arguments.values() if role(getattr(each, "id", "")) == "size"]
         size = next(iter(named or (numbers if len(numbers) == 1 else [])), None)
-    # `n - 1` for disks that count from 0, or a list of disks, must stay as it is.
+    if isinstance(size, ast.BinOp) and ast.unparse(size) == f"{getattr(size.left, 'id', '')} - 1":
+        size = size.left  # the disks count from 0
+    # Any other sum, or a list of disks, must stay as it is.
     if isinstance(size, ast.BinOp | ast.List) or _used_as_list(function, function.size):
         return None
     return size

@@ -154,6 +154,13 @@ def only_calls_itself(function: Function) -> bool:
     return is_bare and is_alone and len(calls) == 2 and not yields
 
 
+def needless_cache(function: Function) -> int | None:
+    """Return the line of a cache round a function that returns nothing, and so works by effect."""
+    if any(isinstance(node, ast.Return) and node.value for node in function.nodes):
+        return None
+    return next((x.lineno for x in function.node.decorator_list if "cache" in ast.unparse(x)), None)
+
+
 def early_return(function: Function) -> int | None:
     """Return the line of a `return` that has statements after it in its own block."""
     early = (x for block in _blocks(function) for x in block[:-1] if isinstance(x, ast.Return))

@@ -12,7 +12,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan
 from hanoi.programs.explaining import on_failure
 from hanoi.programs.failing import is_a_sure_slip
-from hanoi.programs.outline import Function
+from hanoi.programs.outline import Function, Outline
 from hanoi.programs.roles import role
 from hanoi.programs.runs import SMALL
 from hanoi.programs.subject import Subject
@@ -28,6 +28,8 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
         return None, None
     if not subject.plan.guessed and (unused := _unused_size(subject, function)):
         return unused, None
+    if crossed := _crossed_pegs(outline, function):
+        return crossed, None
     done = subject.with_plan(Plan(WHOLE_PROGRAM, as_written=True)).run(SMALL)
     if done.answers > 1:  # we guessed what to type, besides the size
         return None, None
@@ -41,9 +43,28 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
                 return Message("trial.finds_none", error=error), None
             return None, Message("trial.fails_later", error=error)
         return Message("trial.fails_sooner", error=error), None
+    if not calls and (line := _false_guard(outline.tree)):
+        return Message("trial.false_guard", line=str(line)), None
     if calls and all(size_of(call) == 0 and not call.children for call in calls):
         return Message("trial.asks_for_none", line=str(calls[0].called_at)), None
     return None, None
+
+
+def _crossed_pegs(outline: Outline, function: Function) -> Message | None:
+    """Say so if the program's only call gives its `target` for the spare peg, and the reverse."""
+    calls = [call for call, callee in outline.own_calls if callee is function]
+    given = function.arguments(calls[0]).items() if len(calls) == 1 else ()
+    roles = {(role(to), role(x.id)): (to, x.id) for to, x in given if isinstance(x, ast.Name)}
+    if not {("spare", "target"), ("target", "spare")} <= roles.keys():
+        return None
+    parameter, name = map(excerpt, roles["spare", "target"])
+    return Message("trial.crossed", line=str(calls[0].lineno), name=name, parameter=parameter)
+
+
+def _false_guard(tree: ast.Module) -> int | None:
+    """Return the line that compares `__name__` with something other than `"__main__"`."""
+    tests = ((x.lineno, ast.unparse(x.test)) for x in tree.body if isinstance(x, ast.If))
+    return next((at for at, test in tests if re.match("__name__ == (?!'__main__')", test)), None)
 
 
 def _unused_size(subject: Subject, function: Function) -> Message | None:
@@ -59,10 +80,14 @@ def _unused_size(subject: Subject, function: Function) -> Message | None:
     ]
     nodes = (node for user in users for node in ast.walk(user))
     given = {node.id for node in nodes if isinstance(node, ast.Name)}
+    names = (node for node in ast.walk(subject.outline.tree) if isinstance(node, ast.Name))
+    read = {node.id for node in names if isinstance(node.ctx, ast.Load)}
     for node, _ in subject.outline.driving_nodes:
         match node:
-            case ast.Assign([ast.Name(name)], value) if role(name) == "size" and name not in given:
-                if _READS.search(ast.unparse(value)):
+            case ast.Assign([ast.Name(name)], value) if name not in given:
+                text = ast.unparse(value)
+                is_size = role(name) == "size" or (text.startswith("int(") and name not in read)
+                if is_size and _READS.search(text):
                     line = str(calls[0].lineno)
                     return Message("trial.ignores_size", line=line, name=excerpt(name))
     return None

@@ -4,6 +4,7 @@ from hanoi.checker.remarks import numbers_but_times
 from hanoi.counting import count
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
+from hanoi.programs.calling import other_solvers
 from hanoi.programs.clauses import early_return, only_calls_itself, unreturned
 from hanoi.programs.explaining import in_disks, in_sizes
 from hanoi.programs.failing import cut_short
@@ -47,7 +48,9 @@ def without_moves(subject: Subject, unread: HanoiError | None) -> Result:
     if subject.plan.function and (line := early_return(subject.plan.function)):
         return subject.unclear(Message("trial.early_return", line=str(line)))
     ran = {call.function for call in typical.watch.calls() if call.function}
-    if idle and len(ran) == 1 and only_calls_itself(function := ran.pop()):
+    function = ran.pop() if idle and len(ran) == 1 else None
+    # Beside another solver it may be a silent twin, kept for timing.
+    if function and only_calls_itself(function) and not other_solvers(subject.outline, function):
         only_calls = Message("trial.only_calls", function=excerpt(function.name))
         return subject.wrong(terms.sizes[0], only_calls)
     return subject.unclear(Message("trial.no_moves"), Message("trial.correct_call"))

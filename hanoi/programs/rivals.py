@@ -64,7 +64,7 @@ def _unless_another_fails(outline: Outline, right: Result, trial_of: Trial) -> R
     """Return the verdict `right`, unless another solver that the program calls fails its trial.
 
     That one is `wrong` only with a marked line and a failure that shows. Any other failure is
-    `unclear`, and counts only if the function has a name such as `hanoi`, or hands pegs round.
+    `unclear`, and counts only if the function made moves or seems to be a solver.
     """
     others = untested(outline, given(outline, right.call))
     called = {each.name: each for _, each in outline.own_calls}
@@ -84,11 +84,15 @@ def _unless_another_fails(outline: Outline, right: Result, trial_of: Trial) -> R
             others = [each for each in others if each not in ran]
         elif result.line and (result.comparison or codes & _PLAIN_FAILURES):
             return replace(result, messages=[*result.messages, said])
-        elif fails and (ABOUT_HANOI.search(name) or len(called[name].handed_round) > 2):
+        elif fails and (result.comparison or _seems_a_solver(called[name])):
             messages = [Message("trial.unclear"), said, *result.messages[1:]]
             return Result("unclear", messages, result.call)
     kept = [each for each in right.messages if each.code != "trial.untested"]
     return replace(right, messages=kept + on_untested(others))
+
+
+def _seems_a_solver(function: Function) -> bool:
+    return bool(ABOUT_HANOI.search(function.name)) or len(function.handed_round) > 2
 
 
 def _variants(function: Function) -> list[Variant]:

@@ -73,7 +73,7 @@ def run(
     names = vars(program.module)
     names |= {WATCH: watch, CALL: watch.top, SIZE: disks, BLANK: blank(disks), "__file__": FILENAME}
     names["input"] = typist = _Typist(typed, disks, pegs, outline.code)
-    with program.running(), _without_waiting(disks), _own_loggers():
+    with program.running(), _without_waiting(_arguments(outline.code, disks)), _own_loggers():
         try:
             if plan.call == WHOLE_PROGRAM:
                 watch.begin(names)
@@ -215,12 +215,18 @@ class _Typist:
         return LETTERS[(self._named - 1) % self._pegs]
 
 
+def _arguments(code: str, disks: int) -> list[str]:
+    """Return the size as the command's argument, unless the program takes only options."""
+    has_only_options = set(re.findall(r"""add_argument\(\s*["'](-?)""", code)) == {"-"}
+    return [] if has_only_options else [str(disks)]
+
+
 @contextmanager
-def _without_waiting(disks: int) -> Iterator[None]:
-    """Give the size as the command's argument, and leave out pauses and clearing the screen."""
+def _without_waiting(arguments: list[str]) -> Iterator[None]:
+    """Give the command its arguments, and leave out pauses and clearing the screen."""
     saved = sys.argv, time.sleep, os.system, sys.getrecursionlimit()
     quick: Any = lambda *_: 0  # noqa: E731
-    sys.argv, time.sleep, os.system = [FILENAME, str(disks)], quick, quick
+    sys.argv, time.sleep, os.system = [FILENAME, *arguments], quick, quick
     try:
         yield
     finally:

@@ -706,6 +706,8 @@ EXAMPLES = {
         "Moves: 0\n" + right() + "Moves: 7",
         "3 shortest, miscounted",
     ),
+    "another value of 0 is no total": (right() + "Errors: 1\nErrors: 0", "3 shortest"),
+    "a bare number away from the list is no count": ("6\nFalse\n" + right(), "3 shortest"),
     "a second run may have another target": (right() + "A -> C\nA -> B\nC -> B", "2 shortest"),
     "a second run may be a long one": (right() + "A -> B\nB -> A\n" + right(), "3 solved"),
     "but it starts where the first did": (right() + "B -> C\nB -> A\nC -> A", "3 illegal at 8"),

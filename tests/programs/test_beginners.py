@@ -399,3 +399,39 @@ def test_a_forgotten_else_is_not_taken_for_a_missing_return():
     code = PLAIN.replace("if n > 0:", f"if n == 1:\n        {PRINT}") + CALL
     result = try_program(code)
     assert (result.status, result.line) == ("wrong", 2), said(result)
+
+
+def test_disks_that_count_from_zero_may_have_their_size_under_any_name():
+    code = FROM_ZERO.replace("disk", "schijf").replace("shift(3,", "aantal = 4\nshift(aantal - 1,")
+    result = try_program(code)
+    assert (result.status, result.call) == ("right", 'shift(n - 1, "A", "B", "C")'), said(result)
+
+
+def test_a_cache_round_a_function_that_prints_is_marked():
+    cache = "from functools import lru_cache\n@lru_cache\n"
+    result = try_program(cache + PLAIN + CALL)
+    assert (result.status, result.line) == ("wrong", 2), said(result)
+    assert "The cache on line 2" in said(result)
+    returning = (
+        PLAIN.replace(f"        {PRINT}\n", "") + "    if n == 1:\n        return [(a, c)]\n"
+    )
+    assert "cache" not in said(try_program(cache + returning + CALL))
+
+
+def test_a_generator_that_is_never_run_is_marked_whichever_peg_is_its_target():
+    code = YIELDING.replace(STEPS[0], "yield from " + STEPS[0]).replace(
+        "(n, a, b, c)", "(n, a, c, b)"
+    )
+    code = code.replace("1, a, c, b", "1, a, b, c").replace("b, a, c", "b, c, a")
+    result = try_program(code)
+    assert (result.status, result.line) == ("wrong", 5), said(result)
+
+
+@pytest.mark.parametrize("argument", ['"-n", default=3', '"n"'])
+def test_the_size_may_come_from_argparse(argument):
+    parsing = (
+        f"import argparse\np = argparse.ArgumentParser()\np.add_argument({argument}, type=int)\n"
+    )
+    code = PLAIN.replace(PRINT, "given and " + PRINT) + parsing + "given = p.parse_args()\n"
+    result = try_program(code + CALL.replace("3", "given.n"))
+    assert result.status == "right", said(result)

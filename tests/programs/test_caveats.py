@@ -1,10 +1,12 @@
 """A program whose moves are right is also told of what is amiss beside them."""
 
+import re
+
 import pytest
 
 from hanoi.programs.trial import try_program
 from tests.programs.styles import STYLES
-from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_beginners import CALL, NAMES, PLAIN, PRINT
 from tests.programs.test_trial import said
 
 COUNTING = """\
@@ -89,3 +91,23 @@ def test_a_program_that_never_gets_the_moves_back_does_not_pass():
     result = try_program(code.replace("return moves", "moves"))
     assert result.status != "right"
     assert "NoneType" in said(result)
+
+
+@pytest.mark.parametrize(
+    ("driver", "slip", "words"),
+    [
+        ('if __name__ == "__main__":\n    ' + CALL, ("__main__", "main"), "on line 6 is false"),
+        ("maisu = int(input())\n" + CALL.replace("3", "maisu"), ("(maisu", "(3"), "never reaches"),
+        (
+            'start, via, goal = "ABC"\nshift(3, start, via, goal)',
+            ("3, start, via, goal", "3, start, goal, via"),
+            "line 7 gives goal for its parameter spare",
+        ),
+    ],
+)
+def test_a_right_function_does_not_pass_if_it_is_started_wrongly(driver, slip, words):
+    function = re.sub(r"\b[abc]\b", lambda peg: NAMES[peg[0]], PLAIN)
+    assert try_program(function + driver).status == "right"
+    result = try_program(function + driver.replace(*slip))
+    assert result.status == "unclear"
+    assert words in said(result)

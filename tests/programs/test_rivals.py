@@ -143,3 +143,22 @@ def test_the_helper_of_a_solver_for_four_pegs_does_not_stand_in_for_it():
 def test_a_second_solver_is_known_by_its_pegs_whatever_its_name():
     result = try_program(FIRST + PLAIN.replace(PRINT, "pass") + CALL)
     assert result.status != "right", said(result)
+
+
+def test_a_silent_twin_is_not_called_wrong():
+    twin = (PLAIN.replace(f"        {PRINT}\n", "") + CALL).replace("shift", "hanoi_timed")
+    assert try_program(twin + FIRST).status == "unclear"
+
+
+def test_a_second_solver_is_known_by_its_moves_whatever_its_name():
+    loop = """\
+def iterative(n):
+    p = "ABC" if n % 2 else "ACB"
+    for m in range(1, 2**n):
+        print(p[(m & m - 1) % 3], "->", p[((m | m - 1) + 1) % 3])
+iterative(3)
+"""
+    assert try_program(FIRST + loop).status == "right"
+    result = try_program(FIRST + loop.replace("2**n", "max(2**n - 1, 2)"))
+    assert result.status == "unclear"
+    assert "The trouble is with iterative" in said(result)
