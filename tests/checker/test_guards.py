@@ -14,6 +14,22 @@ TWO_RUNS = f"{right(disks=2)}\n{right()}"
 STUCK = [(disk, 0, target) for disk, _, target in THREE]
 ONE_LIKE_PILES = {"disks": 1, "like": check(PILES)}
 
+
+def as_handed(n, source, spare, target):
+    """Yield the piles after each move, in the order of each call's arguments."""
+    if n:
+        yield from as_handed(n - 1, source, target, spare)
+        target.append(source.pop())
+        yield f"{source} {spare} {target}\n"
+        yield from as_handed(n - 1, spare, source, target)
+
+
+FOUR_SHUFFLED = "".join(as_handed(4, [4, 3, 2, 1], [], []))
+PADDED = "".join(
+    " ".join(str(disk) for pile in piles for disk in [*pile, 0, 0, 0][:3]) + "\n"
+    for piles in positions(3, THREE)[1:]
+)
+
 # What must hold: the text, its right outcome, and any arguments of `check`.
 EXAMPLES = {
     # What is given
@@ -30,6 +46,25 @@ EXAMPLES = {
     "shuffled piles do not show a source": (SHUFFLED, "no_moves", {"source": "A"}),
     "nor a start": (SHUFFLED, "no_moves", {"start": "AAA"}),
     "nor a goal": (SHUFFLED, "no_moves", {"goal": "CCC"}),
+    "four disks may be shuffled too": (FOUR_SHUFFLED, "4 shortest"),
+    "but not under other rules": (FOUR_SHUFFLED, "no_moves", {"rules": "adjacent"}),
+    "a pair among many numbers is no list": (
+        PADDED + "from A to C\n1 0 0\n0 0 1\nfrom A to C",
+        "3 shortest",
+    ),
+    "a trace may have a line for each move": (
+        "A -> C\ndepth 1 0\nA -> B\ndepth 2 1\ndepth 1 0\nC -> B\ndepth 3 1\nA -> C",
+        "3 unfinished",
+    ),
+    "one shared word turns no move round": (
+        "1 fra A til B\n2 nu til A op C\n1 fra B til C",
+        "2 shortest",
+    ),
+    "runs that shrink after one move are one list": (
+        "A -> B\n\nA -> C\nB -> C\nA -> B\nC -> A\n\nA -> B\nA -> B\nA -> C",
+        "3 illegal at 7",
+    ),
+    "a last run that is whole may stand apart": (f"n = 3\n{right()}\nn = 1\nA -> B", "1 shortest"),
     "nor the pegs' names": (SHUFFLED, "no_moves", {"names": "ABC"}),
     "nor the way round": (SHUFFLED, "no_moves", {"rules": "cyclic"}),
     "two positions may have other rules": (
