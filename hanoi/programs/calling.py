@@ -195,6 +195,8 @@ def _own(outline: Outline, call: ast.Call, function: Function) -> Plan:
     size = _size_argument(call, function)
     if isinstance(size, ast.Name) and not _is_ever_set(outline, size.id):
         size = None  # `n` in its place would hide the slip
+    if size and _is_a_count(outline, size):
+        size = None  # the number of disks is whatever that is worked out from
     sizes = _size_constants(outline, size)
     places = {_place(node) for node in [*sizes, *([size] if size else [])]}
 
@@ -215,19 +217,27 @@ def _written(call: ast.AST) -> str:
     return text if len(text) <= _LONGEST_CALL else WHOLE_PROGRAM
 
 
-def _values(outline: Outline, call: ast.Call) -> list[ast.expr]:
+def _values(outline: Outline, arguments: list[ast.expr]) -> list[ast.expr]:
     """Return an own call's arguments, with what was last assigned to each in place of its name."""
     assigned = {
         ast.unparse(node.targets[0]): node.value
         for node, _ in outline.driving_nodes
         if isinstance(node, ast.Assign)
     }
-    return [assigned.get(ast.unparse(each), each) for each in call.args]
+    return [assigned.get(ast.unparse(each), each) for each in arguments]
+
+
+def _is_a_count(outline: Outline, size: ast.expr) -> bool:
+    """Tell whether a value is the number of moves: it has `2 ** n`, or comes from a recursion."""
+    (value,) = _values(outline, [size])
+    callee = outline.callee(value) if isinstance(value, ast.Call) else None
+    counts = callee and callee.recursive and callee.size
+    return bool(counts or re.search(r"\b(2 \*\*|1 <<) [^\W\d]", ast.unparse(value)))
 
 
 def _with_tower_resized(outline: Outline, call: ast.Call, function: Function) -> Iterator[Plan]:
     """Yield the own call with `n` disks in place of a list such as `[1, 2, 3]` or `[2, 1, 0]`."""
-    values = _values(outline, call)
+    values = _values(outline, call.args)
     lists = [each for each in values if isinstance(each, ast.List) and len(each.elts) > 1]
     if len(lists) != 1:
         return
@@ -413,7 +423,7 @@ def _for_constructor(outline: Outline, method: Function) -> str:
     if not (makers and makers[-1].parameters):
         return ""
     for call, callee in outline.own_calls if outline.draws and not makers[-1].size else []:
-        values = _values(outline, call)
+        values = _values(outline, call.args)
         if callee is makers[-1] and all(isinstance(each, ast.Call) for each in values):
             return ", ".join(map(ast.unparse, values))
     return "n"

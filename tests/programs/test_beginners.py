@@ -435,3 +435,13 @@ def test_the_size_may_come_from_argparse(argument):
     code = PLAIN.replace(PRINT, "given and " + PRINT) + parsing + "given = p.parse_args()\n"
     result = try_program(code + CALL.replace("3", "given.n"))
     assert result.status == "right", said(result)
+
+
+@pytest.mark.parametrize("total", ["2**n - 1", "fewest(n)"])
+def test_a_function_may_be_given_the_number_of_moves(total):
+    code = "def fewest(n):\n    return n and 2 * fewest(n - 1) + 1\n"
+    code += PLAIN.replace("n - 1", "n // 2") + f"n = int(input())\ntotal = {total}\n"
+    code += CALL.replace("3", "total")
+    result = try_program(code)
+    assert (result.status, result.call) == ("right", 'shift(total, "A", "B", "C")'), said(result)
+    assert try_program(code.replace("b, a, c", "a, b, c")).status == "wrong"
