@@ -2,7 +2,7 @@
 
 Like `running`, this is no sandbox. The work goes through these modules:
 
-- `outline` finds the functions, and `calling` the ways to call them.
+- `outline` finds the functions, and `calling` the ways to call them, by `sizing` and `guessing`.
 - `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.

@@ -1,0 +1,127 @@
+"""Finding where a program's text states its number of disks."""
+
+import ast
+import re
+
+from hanoi.programs.outline import Function, Outline, called_name
+from hanoi.programs.roles import role
+
+
+def assigned_values(outline: Outline, arguments: list[ast.expr]) -> list[ast.expr]:
+    """Return an own call's arguments, with what was last assigned to each in place of its name."""
+    assigned = {
+        ast.unparse(node.targets[0]): node.value
+        for node, _ in outline.driving_nodes
+        if isinstance(node, ast.Assign)
+    }
+    return [assigned.get(ast.unparse(each), each) for each in arguments]
+
+
+def is_a_count(outline: Outline, size: ast.expr) -> bool:
+    """Tell whether a value is the number of moves: it has `2 ** n`, or comes from a recursion."""
+    (value,) = assigned_values(outline, [size])
+    callee = outline.callee(value) if isinstance(value, ast.Call) else None
+    counts = callee and callee.recursive and callee.size
+    return bool(counts or re.search(r"\b(2 \*\*|1 <<) [^\W\d]", ast.unparse(value)))
+
+
+def is_ever_set(outline: Outline, name: str) -> bool:
+    names = (node for node in ast.walk(outline.tree) if isinstance(node, ast.Name))
+    known = {node.id for node in names if isinstance(node.ctx, ast.Store)} | outline.names
+    return bool({name, "*"} & known.union(*(each.parameters for each in outline.drivers)))
+
+
+def is_typed_text(outline: Outline, value: ast.expr) -> bool:
+    """Tell whether a value is `input(...)`, or a variable that is never set to anything else."""
+    if "input" in outline.names:  # the program has its own, which may give a number
+        return False
+    if not isinstance(value, ast.Name):
+        return isinstance(value, ast.Call) and ast.unparse(value.func) == "input"
+    nodes = [node for node, _ in outline.driving_nodes]
+    typed = [
+        target
+        for node in nodes
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Call)
+        if is_typed_text(outline, node.value)
+        for target in node.targets
+    ]
+    stores = [
+        node
+        for node in nodes
+        if isinstance(node, ast.Name) and node.id == value.id and isinstance(node.ctx, ast.Store)
+    ]
+    return bool(stores) and all(node in typed for node in stores)
+
+
+def size_argument(call: ast.Call, function: Function) -> ast.expr | None:
+    arguments = {k: x for k, x in function.arguments(call).items() if k not in function.counted_up}
+    if function.size:
+        size = arguments.get(function.size)
+    else:
+        numbers = [each for each in arguments.values() if _is_size(each)]
+        named = [each for each in arguments.values() if role(getattr(each, "id", "")) == "size"]
+        size = next(iter(named or (numbers if len(numbers) == 1 else [])), None)
+    if isinstance(size, ast.BinOp) and ast.unparse(size) == f"{getattr(size.left, 'id', '')} - 1":
+        size = size.left  # the disks count from 0
+    # Any other sum, or a list of disks, must stay as it is.
+    if isinstance(size, ast.BinOp | ast.List) or used_as_list(function, function.size):
+        return None
+    return size
+
+
+def used_as_list(function: Function, name: str | None) -> bool:
+    for node in function.nodes:
+        if isinstance(node, ast.Subscript) and getattr(node.value, "id", "") == name:
+            return True
+        if isinstance(node, ast.Call) and ast.unparse(node) in (f"len({name})", f"{name}.pop()"):
+            return True
+    return False
+
+
+def _is_size(node: ast.AST | None) -> bool:
+    return isinstance(node, ast.Constant) and type(node.value) is int and node.value > 0
+
+
+def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constant, ...]:
+    """Find the 3 of `disks = 3` and of `Towers(3)`. `size` is the own call's, if any."""
+    found: list[ast.AST | None] = []
+    limits = {name for function in outline.functions for name in function.limits}
+    for node, within in outline.driving_nodes:
+        if isinstance(node, ast.Assign | ast.AnnAssign):
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            pairs = [(target, node.value)]
+            if isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple):
+                pairs = list(zip(target.elts, node.value.elts, strict=False))
+            for name, value in ((getattr(left, "id", ""), right) for left, right in pairs):
+                is_size = role(name) == "size" or name in limits
+                if name == size.id if isinstance(size, ast.Name) else is_size:
+                    found.append(value)
+        elif isinstance(node, ast.Call):
+            if function := outline.callee(node, within):
+                if function.cores or function.size or function.name == function.owner:
+                    found.append(size_argument(node, function))
+            elif called_name(node) == "range" and [*map(ast.unparse, node.args[1:])] == ["0", "-1"]:
+                found.append(node.args[0])
+    constants = [node for node in found if isinstance(node, ast.Constant) and _is_size(node)]
+    if isinstance(size, ast.Constant):
+        constants = [node for node in constants if node.value == size.value]
+    return (*constants, *_repeated_in_methods(outline, constants))
+
+
+def _repeated_in_methods(outline: Outline, known: list[ast.Constant]) -> list[ast.Constant]:
+    """Find the 5s of `def __init__(self, n=5)` and of `self.move(5, ...)`, if they agree."""
+    defaults: list[ast.AST | None] = []
+    repeated: list[ast.AST | None] = []
+    for method in (each for each in outline.functions if each.owner and not each.recursive):
+        if method.name == method.owner:
+            given = zip(method.parameters[::-1], method.node.args.defaults[::-1], strict=False)
+            defaults += [value for name, value in given if name == method.size]
+        for call in (node for node in method.nodes if isinstance(node, ast.Call)):
+            if (callee := outline.callee(call, method)) and callee.recursive:
+                repeated.append(size_argument(call, callee))
+    stated = {ast.unparse(node) for node in known or defaults if node}
+    return [
+        node
+        for node in defaults + repeated
+        if isinstance(node, ast.Constant) and _is_size(node) and {ast.unparse(node)} == stated
+    ]
