@@ -70,7 +70,7 @@ class Listing:
         """How often each different move occurs."""
         return Counter(self.rows)
 
-    @property
+    @cached_property
     def pegs(self) -> Counter[str]:
         """How often each peg's name occurs."""
         written = Counter[str]()

@@ -52,7 +52,7 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
 
 def _crossed_pegs(outline: Outline, function: Function) -> Message | None:
     """Say so if the program's only call gives its `target` for the spare peg, and the reverse."""
-    calls = [call for call, callee in outline.own_calls if callee is function]
+    calls = outline.own_calls_of(function)
     given = function.arguments(calls[0]).items() if len(calls) == 1 else ()
     roles = {(role(to), role(x.id)): (to, x.id) for to, x in given if isinstance(x, ast.Name)}
     if not {("spare", "target"), ("target", "spare")} <= roles.keys():

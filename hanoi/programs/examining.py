@@ -60,7 +60,7 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
         result = _unless_misread(subject, result, found[0].model, unread)
     if found and result.status == "wrong" and in_pairs(subject, found[0]):
         result = replace(result, messages=[*result.messages, Message("trial.in_pairs")])
-    worked = result.status == "right" or "trial.ways_disagree" in (x.code for x in result.messages)
+    worked = result.status == "right" or "trial.ways_disagree" in result.codes
     if found and result.status == "right" and not terms.ends:
         result = with_caveats(subject, result, found)
     return Examined(

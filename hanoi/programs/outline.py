@@ -45,6 +45,12 @@ class Function:
         return [x for x in self.nodes if isinstance(x, ast.Call) and called_name(x) == self.name]
 
     @cached_property
+    def handed_on(self) -> list[dict[str, str]]:
+        """What each call to itself gives for each parameter, as text."""
+        given = map(self.arguments, self.self_calls)
+        return [{name: ast.unparse(value) for name, value in each.items()} for each in given]
+
+    @cached_property
     def reach(self) -> set["Function"]:
         """Every function that it may call, directly or not."""
         found: set[Function] = set()
@@ -85,15 +91,14 @@ class Function:
     @cached_property
     def counted_up(self) -> set[str]:
         """The parameters that rise with each call towards a limit held elsewhere: not sizes."""
-        nodes, calls = self.nodes, self.self_calls
         limited = {
             ast.unparse(side)
-            for node in nodes
+            for node in self.nodes
             if isinstance(node, ast.Compare)
             and not any(isinstance(x, ast.Constant) for x in (node.left, *node.comparators))
             for side in (node.left, *node.comparators)
         }
-        given = [{k: ast.unparse(x) for k, x in self.arguments(call).items()} for call in calls]
+        given = self.handed_on
         return {
             name
             for name in limited.intersection(self.parameters)
@@ -114,9 +119,7 @@ class Function:
 
     def takes_as_a_peg(self, name: str) -> bool:
         """Tell whether its own calls fill a parameter's place only with other parameters."""
-        calls = self.self_calls
-        given = [(to, ast.unparse(x)) for call in calls for to, x in self.arguments(call).items()]
-        own = {value for to, value in given if to == name}
+        own = {each[name] for each in self.handed_on if name in each}
         return bool(own - {name}) and own <= set(self.parameters)
 
     @cached_property
@@ -128,8 +131,7 @@ class Function:
     @property
     def handed_round(self) -> set[str]:
         """The parameters that its own calls put in one another's places."""
-        given = (self.arguments(call).items() for call in self.self_calls)
-        pairs = ({to, ast.unparse(value)} for each in given for to, value in each)
+        pairs = ({to, value} for each in self.handed_on for to, value in each.items())
         return {x for pair in pairs if len(pair & {*self.parameters}) == 2 for x in pair}
 
     @property
@@ -276,6 +278,10 @@ class Outline:
             and callee not in self.drivers
             and (callee.outer or callee.owner or within or node.lineno > callee.node.lineno)
         ]
+
+    def own_calls_of(self, function: Function | None) -> list[ast.Call]:
+        """Return those of the own calls that are to one function."""
+        return [call for call, callee in self.own_calls if callee is function]
 
     @property
     def names(self) -> set[str]:

@@ -59,6 +59,11 @@ class Result:
     passed: tuple[int, ...] = ()
     comparison: Comparison | None = None
 
+    @property
+    def codes(self) -> set[str]:
+        """The codes of its messages."""
+        return {message.code for message in self.messages}
+
     def to_json(self) -> dict[str, Any]:
         """Return plain data, ready for `json.dumps`."""
         shown = self.comparison

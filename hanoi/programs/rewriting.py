@@ -42,7 +42,7 @@ def rewritten(outline: Outline, plan: Plan) -> list[CodeType]:
 
 def _call_of_driver(outline: Outline, plan: Plan) -> list[ast.stmt]:
     """Return `main()`, if the own call is in there. It runs if the program never gets that far."""
-    calls = [call for call, callee in outline.own_calls if callee is plan.function]
+    calls = outline.own_calls_of(plan.function)
     for node, driver in outline.driving_nodes:
         if node in calls[:1] and driver and not (driver.outer or driver.owner or driver.parameters):
             return ast.parse("\n" * (driver.node.lineno - 1) + f"{driver.name}()").body

@@ -34,7 +34,7 @@ def with_rivals(outline: Outline, first: Result, trial_of: Trial) -> Result:
 
 def _is_for_a_variant(function: Function, result: Result) -> bool:
     by_its_shape = result.status != "right" and function.suggests_a_variant
-    return by_its_shape or "trial.in_pairs" in _codes(result)
+    return by_its_shape or "trial.in_pairs" in result.codes
 
 
 def _classic_beside(outline: Outline, variant: Function, trial_of: Trial) -> Result | None:
@@ -43,7 +43,7 @@ def _classic_beside(outline: Outline, variant: Function, trial_of: Trial) -> Res
     others = [x for x in other_solvers(outline, variant) if x in called or x not in variant.reach]
     for other in [each for each in others if not each.suggests_a_variant][:_MOST_TRIED]:
         result = trial_of(other.name, CLASSIC)
-        is_sure = result.line or "trial.right" in _codes(result)
+        is_sure = result.line or "trial.right" in result.codes
         if is_sure and not _is_for_a_variant(other, result):
             return result
     return None
@@ -51,7 +51,7 @@ def _classic_beside(outline: Outline, variant: Function, trial_of: Trial) -> Res
 
 def _alone(outline: Outline, variant: Function, result: Result, trial_of: Trial) -> Result:
     """Add the rules under which a solver is right. Its name may hide an earlier, classic one."""
-    others = ("adjacent", "cyclic") if "trial.too_long" in _codes(result) else ()
+    others = ("adjacent", "cyclic") if "trial.too_long" in result.codes else ()
     suits = next((x for x in others if trial_of(variant.name, (3, x)).status == "right"), None)
     said = [Message(f"trial.suits_{suits}")] if suits else []
     if [(x.name, x.owner) for x in outline.functions].count((variant.name, variant.owner)) > 1:
@@ -71,20 +71,21 @@ def _unless_another_fails(outline: Outline, right: Result, trial_of: Trial) -> R
     for name in [each for each in others if each in called][:_MOST_TRIED]:
         variants = _variants(called[name])
         result = _furthest(trial_of(name, each) for each in variants)
-        codes = _codes(result)
-        said = Message("trial.rival", call=excerpt(right.call, 100), function=excerpt(name))
+        if result.status == "right":
+            ran = {name, *(each.name for each in called[name].reach)}
+            others = [each for each in others if each not in ran]
+            continue
+        codes = result.codes
         if "trial.in_pairs" in codes or (codes & _NOT_THE_FEWEST and variants != [CLASSIC]):
             continue  # it may follow rules that we do not know, or not aim at the fewest moves
         if result.line and (len(variants) > 1 or codes & _NOT_THE_FEWEST):
             # Its calls may have been held against another puzzle's plan, so leave the blame out.
             result = replace(result, line=None, messages=result.messages[:1] + result.messages[2:])
         fails = result.status == "wrong" or "trial.no_moves" in codes
-        if result.status == "right":
-            ran = {name, *(each.name for each in called[name].reach)}
-            others = [each for each in others if each not in ran]
-        elif result.line and (result.comparison or codes & _PLAIN_FAILURES):
+        said = Message("trial.rival", call=excerpt(right.call, 100), function=excerpt(name))
+        if result.line and (result.comparison or codes & _PLAIN_FAILURES):
             return replace(result, messages=[*result.messages, said])
-        elif fails and (result.comparison or _seems_a_solver(called[name])):
+        if fails and (result.comparison or _seems_a_solver(called[name])):
             messages = [Message("trial.unclear"), said, *result.messages[1:]]
             return Result("unclear", messages, result.call)
     kept = [each for each in right.messages if each.code != "trial.untested"]
@@ -113,7 +114,3 @@ def _furthest(results: Iterable[Result]) -> Result:
             return result
         failed.append(result)
     return max(failed, key=lambda each: len(each.passed))
-
-
-def _codes(result: Result) -> set[str]:
-    return {each.code for each in result.messages}

@@ -26,6 +26,7 @@ def is_a_count(outline: Outline, size: ast.expr) -> bool:
 
 
 def is_ever_set(outline: Outline, name: str) -> bool:
+    """Tell whether a name in an own call may have a value. Solvers' parameters do not count."""
     names = (node for node in ast.walk(outline.tree) if isinstance(node, ast.Name))
     known = {node.id for node in names if isinstance(node.ctx, ast.Store)} | outline.names
     return bool({name, "*"} & known.union(*(each.parameters for each in outline.drivers)))
@@ -54,6 +55,7 @@ def is_typed_text(outline: Outline, value: ast.expr) -> bool:
 
 
 def size_argument(call: ast.Call, function: Function) -> ast.expr | None:
+    """Return the part of a call that is its number of disks, if there is one."""
     arguments = {k: x for k, x in function.arguments(call).items() if k not in function.counted_up}
     if function.size:
         size = arguments.get(function.size)
@@ -70,6 +72,7 @@ def size_argument(call: ast.Call, function: Function) -> ast.expr | None:
 
 
 def used_as_list(function: Function, name: str | None) -> bool:
+    """Tell whether a function indexes a variable, pops from it or takes its length."""
     for node in function.nodes:
         if isinstance(node, ast.Subscript) and getattr(node.value, "id", "") == name:
             return True

@@ -17,6 +17,8 @@ def shift(n, a, b, c):
 CALL = 'shift(3, "A", "B", "C")\n'
 PRINT = 'print(a, "->", c)'
 NAMES = {"a": "source", "b": "spare", "c": "target"}
+NAMED = re.sub(r"\b[abc]\b", lambda peg: NAMES[peg[0]], PLAIN)
+SILENT = PLAIN.replace(f"        {PRINT}\n", "")
 STEPS = ["shift(n - 1, a, c, b)", PRINT, "shift(n - 1, b, a, c)"]
 UPWARDS = "N = 4\n" + PLAIN.replace("n > 0", "k <= N").replace("n - 1", "k + 1").replace("(n", "(k")
 UPWARDS += CALL.replace("3", "1")
@@ -349,15 +351,14 @@ def test_two_equal_boards_are_not_shown():
     ],
 )
 def test_a_misspelt_name_is_marked_if_it_stands_once_beside_the_right_one(slip, line, meant):
-    code = re.sub(r"\b[abc]\b", lambda peg: NAMES[peg[0]], PLAIN) + CALL
+    code = NAMED + CALL
     result = try_program(code.replace(*slip))
     assert (result.status, result.line) == ("wrong", line), said(result)
     assert re.findall(r"Did you mean (\w+)\?", said(result)) == ([meant] if meant else [])
 
 
 def test_a_recursion_that_does_nothing_but_call_itself_lacks_its_move():
-    silent = PLAIN.replace(f"        {PRINT}\n", "")
-    result = try_program(silent + CALL)
+    result = try_program(SILENT + CALL)
     assert (result.status, result.failed_disks, result.line) == ("wrong", 1, None), said(result)
     assert "never moves a disk" in said(result)
     for elsewhere in ("open(os.devnull, 'w').write(a + c)", "last[0] = a, c"):
@@ -412,9 +413,7 @@ def test_a_cache_round_a_function_that_prints_is_marked():
     result = try_program(cache + PLAIN + CALL)
     assert (result.status, result.line) == ("wrong", 2), said(result)
     assert "The cache on line 2" in said(result)
-    returning = (
-        PLAIN.replace(f"        {PRINT}\n", "") + "    if n == 1:\n        return [(a, c)]\n"
-    )
+    returning = SILENT + "    if n == 1:\n        return [(a, c)]\n"
     assert "cache" not in said(try_program(cache + returning + CALL))
 
 

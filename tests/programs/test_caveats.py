@@ -1,12 +1,10 @@
 """A program whose moves are right is also told of what is amiss beside them."""
 
-import re
-
 import pytest
 
 from hanoi.programs.trial import try_program
 from tests.programs.styles import STYLES
-from tests.programs.test_beginners import CALL, NAMES, PLAIN, PRINT
+from tests.programs.test_beginners import CALL, NAMED, PLAIN, PRINT
 from tests.programs.test_trial import said
 
 COUNTING = """\
@@ -106,8 +104,7 @@ def test_a_program_that_never_gets_the_moves_back_does_not_pass():
     ],
 )
 def test_a_right_function_does_not_pass_if_it_is_started_wrongly(driver, slip, words):
-    function = re.sub(r"\b[abc]\b", lambda peg: NAMES[peg[0]], PLAIN)
-    assert try_program(function + driver).status == "right"
-    result = try_program(function + driver.replace(*slip))
+    assert try_program(NAMED + driver).status == "right"
+    result = try_program(NAMED + driver.replace(*slip))
     assert result.status == "unclear"
     assert words in said(result)

@@ -4,7 +4,7 @@ import pytest
 
 from hanoi.programs.trial import try_program
 from tests.programs import test_other_puzzles as variants
-from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_beginners import CALL, PLAIN, PRINT, SILENT
 from tests.programs.test_trial import said
 
 FIRST = (PLAIN + CALL).replace("shift", "hanoi")
@@ -146,7 +146,7 @@ def test_a_second_solver_is_known_by_its_pegs_whatever_its_name():
 
 
 def test_a_silent_twin_is_not_called_wrong():
-    twin = (PLAIN.replace(f"        {PRINT}\n", "") + CALL).replace("shift", "hanoi_timed")
+    twin = (SILENT + CALL).replace("shift", "hanoi_timed")
     assert try_program(twin + FIRST).status == "unclear"
 
 
