@@ -1,7 +1,10 @@
 """Reasons not to trust a reading: a line that it passes over, or a number that it ignores."""
 
 import re
+from bisect import bisect
 from collections import Counter
+from itertools import pairwise
+from operator import ne
 
 from hanoi.checker.listing import Listing, Row
 from hanoi.checker.readings import Reading
@@ -22,6 +25,8 @@ def doubt_about(runs: list[Reading], whole: Listing, script: Script) -> tuple[st
     spans, scraps = [run.listing.lines for run in runs], scraps_of_moves(whole, script)
     for shape, rows in whole.left_out.items():
         wording, is_damaged = script.wordings[shape], has_a_moves_words(shape, whole.shape)
+        if holds_the_smallest_disk(wording, whole, script):
+            return "could_be_move", wording.lines[0]
         if not (rows or is_damaged or shape in scraps) or is_a_trace(wording, whole, script):
             continue
         is_above = wording.lines[-1] < whole.lines[0]
@@ -57,7 +62,9 @@ def looks_like_disks(run: Reading) -> bool:
 
 def mixes_in_a_trace(whole: Listing, script: Script) -> bool:
     """Heuristic: if just half of an illegal list is in the usual wording, the rest may be calls."""
-    return len(whole.rows) == 2 * len(script.wordings[whole.shape].lines)
+    usual = len(script.wordings[whole.shape].lines)
+    smallest = sum(times for row, times in whole.uses.items() if row.disk == 1)
+    return len(whole.rows) == 2 * usual != 2 * smallest  # but disk 1 makes over half of the moves
 
 
 def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
@@ -67,6 +74,24 @@ def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
     found = {s for s in others if s.strip(bare) and {*s} <= {*whole.shape, *"#@"}}
     times = sum(len(script.wordings[shape].lines) for shape in found)
     return found if 2 * times <= max(len(whole.rows), 4) else set()
+
+
+def holds_the_smallest_disk(wording: Wording, whole: Listing, script: Script) -> bool:
+    """Heuristic: lines that take turns with the moves, and keep changing a peg, may be moves too.
+
+    The larger disks' moves alone solve a smaller tower, so such a list does not vouch for itself.
+    """
+    lines, moves = wording.lines, whole.lines
+    if not 2 < len(moves) <= len(lines) or whole.rows[0].disk == 1:
+        return False
+    places = [0, *(bisect(lines, move) for move in moves), len(lines)]
+    gaps = [b - a for a, b in pairwise(places)]
+    slips = min(sum(gap != each for gap in gaps[:-1]) for each in (1, 2)) + (gaps[-1] != 1)
+    if slips > 1 or not (gaps[0] and gaps[-1]):
+        return False
+    columns = zip(*script.first_rows(wording), strict=True)
+    pegs = (column for column in columns if whole.pegs.keys() >= {*column})
+    return any(5 * sum(map(ne, column, column[1:])) > 3 * (len(column) - 1) for column in pegs)
 
 
 def is_a_header(wording: Wording) -> bool:
@@ -86,7 +111,19 @@ def is_a_trace(wording: Wording, whole: Listing, script: Script) -> bool:
         return False
     rows = whole.left_out[wording.shape]
     pairs = Counter(rows[index][:2] for index in script.order if index in rows)
-    return pairs >= Counter(row[:2] for row in whole.rows)
+    made = Counter(row[:2] for row in whole.rows)
+    is_even = pairs in (made, made + made)  # as a line before each move, and one after it, are
+    return pairs >= made and (is_even or not repeats_a_neighbour(whole, rows, script))
+
+
+def repeats_a_neighbour(whole: Listing, rows: dict[int, Row], script: Script) -> bool:
+    """Heuristic: if each move only repeats a longer list's line beside it, that is the list."""
+    for move, line in zip(whole.rows[:64], whole.lines, strict=False):
+        place = bisect(script.lines, line - 1)
+        beside = script.order[max(place - 1, 0) : place + 2]
+        if move[:2] not in [rows[index][:2] for index in beside if index in rows]:
+            return False
+    return True
 
 
 def ends_with_a_move(shape: str, usual: Listing, line: str) -> bool:

@@ -7,7 +7,7 @@ from itertools import combinations, filterfalse, permutations, takewhile
 from operator import eq
 from string import ascii_letters
 
-from hanoi.checker.words import NAME, PLAIN, Codes, is_unknown, words
+from hanoi.checker.words import DISK, NAME, PLAIN, Codes, is_unknown, words
 
 _EASTERN = r"\u3040-\ud7ff"  # Chinese, Japanese and Korean put no space beside a Latin word
 
@@ -110,6 +110,7 @@ def changing_phrases(lines: list[str], opening: str) -> set[str]:
     parts = {name: set(re.findall(r"\w+|\S", name)) for name in recurring(found, opening)}
     found = {name for name in parts if not any(part < parts[name] for part in parts.values())}
     is_odd = len(found & set(ascii_letters)) > 1  # beside two letters, "from C" is no third name
+    is_odd |= any(DISK in Codes().of(words(name)) for name in found)  # nor is "Move disk 1"
     return found if 2 < len(found) < 5 and not is_odd else set()
 
 

@@ -115,7 +115,7 @@ def listings(script: Script, given: Given) -> Iterator[Listing]:
             way = habits.layouts.get(other.shape, way)
             others[other.shape] = _rows(other, way) if way else {}
             read_by |= {other.shape: way} if way else {}
-        for family in _families(usual, [each for each in common if others.get(each.shape)]):
+        for family in _families(usual, layout, [each for each in common if others.get(each.shape)]):
             taken = own | {index: row for shape in family for index, row in others[shape].items()}
             rows = list(filter(None, map(taken.get, script.order)))
             lines = array("I", compress(script.lines, map(taken.__contains__, script.order)))
@@ -127,7 +127,7 @@ def listings(script: Script, given: Given) -> Iterator[Listing]:
                 yield Listing(rows[1:], lines[1:], usual.shape, unlikely, left_out)
 
 
-def _families(usual: Wording, others: list[Wording]) -> Iterator[list[str]]:
+def _families(usual: Wording, layout: Layout, others: list[Wording]) -> Iterator[list[str]]:
     """Yield each choice of other wordings that may be moves as well."""
     once = {each.shape: each.lines[0] for each in others if len(each.lines) == 1}
     before = [shape for shape in once if once[shape] < usual.lines[0]]
@@ -138,7 +138,8 @@ def _families(usual: Wording, others: list[Wording]) -> Iterator[list[str]]:
         if follows_a_prompt(shape, usual.shape) or usual.shape.endswith(shape)
     ][-1:]
     middle = (each for each in others if each.shape not in before + after)
-    among = [each.shape for each in middle if len(each.lines) <= len(usual.lines)]
+    most = len(usual.lines) * (2 if layout.source is None else 1)  # only it can be played with both
+    among = [each.shape for each in middle if len(each.lines) <= most]
     last = [shape for shape in after if shape.startswith(usual.shape)][:1]
     middles = dict.fromkeys([tuple(among), (), *zip(among[:3])])
     for parts in product(middles, *([(), end] for end in (first, last) if end)):
@@ -162,7 +163,7 @@ def _as_moves(
         ways = [
             way for way in ways if way.cued or ends == _from_the_end(way, other)[-len(ends or "") :]
         ]
-    for way in ways:
+    for way in sorted(ways, key=lambda way: way[:2] != layout[:2]):
         if words_cross(other, way, usual, layout):
             way = way._replace(source=way.target, target=way.source or 0)
         pairs = [row[:2] for row in _rows(other, way, _SAMPLE).values()]
@@ -175,8 +176,9 @@ def _as_moves(
 
 
 def _from_the_end(layout: Layout, wording: Wording) -> list[int]:
-    """Return where the pegs stand, counted from the last value."""
-    return [len(sorts(wording.shape)) - slot for slot in layout[:2] if slot is not None]
+    """Return where the pegs stand, counted from the last value of their sort."""
+    codes = sorts(wording.shape)
+    return [codes[slot:].count(codes[slot]) for slot in layout[:2] if slot is not None]
 
 
 def looks_like_moves(wording: Wording, layout: Layout, known: set[str], disks: int | None) -> bool:

@@ -4,6 +4,7 @@ A solution vouches for itself, since no misreading makes one by chance. But most
 a rule, so before we blame a list we look for signs that the fault is ours.
 """
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import chain, takewhile
@@ -11,7 +12,7 @@ from itertools import chain, takewhile
 from hanoi.checker.given import Given
 from hanoi.checker.options import Option
 from hanoi.checker.shapes import sorts, speaks_of_the_whole
-from hanoi.checker.statements import Script
+from hanoi.checker.statements import Script, line_in
 from hanoi.checker.words import DISK, TOTAL, has_two_values
 from hanoi.counting import count
 
@@ -25,13 +26,14 @@ def objection(
     if too_short_to_split(best):
         return "direction", best.listing.lines[0]
     for each in options:
-        if might_be_right(each, best, given):
+        if might_be_right(each, best, given) and not only_the_larger_disks(each, best):
             return each.doubt or ("direction", each.listing.lines[0])
     if best.doubt:
         return best.doubt
     if line := runs_into_a_number(best):
         return "unreadable", line
-    for suspect in (lost_move, only_calls, too_little_to_blame, hidden_first_move, set_apart):
+    suspects = lost_move, only_calls, too_little_to_blame, hidden_first_move, set_apart, echoed
+    for suspect in suspects:
         if line := suspect(best, script):
             return "could_be_move", line
     if given.disks != 1 and (line := list_under_a_title(best, script)):
@@ -63,6 +65,12 @@ def might_be_right(option: Option, best: Option, given: Given) -> bool:
     plays_most = option.legal and 3 * option.reach > 2 * best.length
     rebuilds = option.rebuilds and (option.height > 1 or given.disks == 1)
     return rebuilds or (plays_most and not option.layout.far_fetched)
+
+
+def only_the_larger_disks(option: Option, best: Option) -> bool:
+    """Heuristic: the lines for disks 2, 3, 2 are no list of their own beside those for disk 1."""
+    own, every = ({row.disk for row in each.listing.uses} for each in (option, best))
+    return own == every - {1} != every and option.layout in best.listing.layouts.values()
 
 
 def runs_into_a_number(option: Option) -> int:
@@ -138,6 +146,15 @@ def set_apart(option: Option, script: Script) -> int:
     is_apart = lines[-1] - lines[-2] > lines[-2] - lines[-3]
     starts_anew = rows[-1].source == rows[0].source and _fills_a_tower(option.length - 1, option)
     return lines[-1] if is_apart and starts_anew else 0
+
+
+def echoed(option: Option, script: Script) -> int:
+    """Heuristic: if each move comes again, in its own line or spelt otherwise, that is an echo."""
+    rows, lines = option.listing.rows, option.listing.lines
+    if rows[::2] != rows[1::2]:
+        return 0
+    first, second = (re.sub(r"\d", "", line_in(script.text, line)) for line in lines[-2:])
+    return lines[1] if first != second or lines[-2] == lines[-1] != lines[0] else 0
 
 
 def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:

@@ -10,7 +10,12 @@ from typing import NamedTuple
 PATIENCE = 300  # lines in which the first piles must come
 
 _LIST = re.compile(r"()\[([\d\s,]*+)\]")
-_ONLY_LISTS = re.compile(r"[\d\s,|\[\]]*+")
+_ONLY_LISTS = re.compile(r"[\d\s,;|\[\](){}]*+")
+_DISKS = r"""([\d\s,;.'"]*+)"""
+_WRAPPED = re.compile(  # deque([2, 1]) and [|2; 1|]; Int64[]; List(2, 1), #(2 1) and {2, 1}; NIL
+    rf"\b\w++\(\[{_DISKS}\]\)|\[\|{_DISKS}\|\]|(?:\bInt\d*+|\bAny)?\[{_DISKS}\]"
+    rf"|(?:\b\w{{4,}}+|#)?[({{<]{_DISKS}[)}}>]|(?i:\(?\b(?:nil|empty)\b\)?)()"
+)
 _LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:)|^\d [^\W\d]+(?=:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
 _LABELLED = re.compile(_LABEL + r"((?:[\s,.&\[\](){}]|\d++(?!:)|-(?!-*>))*)")
 _COUNTERS = ("move", "moves", "step", "steps", "count", "total")
@@ -37,8 +42,24 @@ def without_a_counter(text: str) -> str:
 def in_rows(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
     """Yield each pile that is written along a line, with the number of that line."""
     for number, line in enumerate(lines, 1):
-        for label, disks in _cells(line.strip()[:2000], pegs)[-pegs:]:
+        cells = _cells(line.strip()[:2000], pegs)
+        is_whole = is_a_whole_game(cells, pegs)
+        for label, disks in _cells.__wrapped__(line.strip(), pegs) if is_whole else cells[-pegs:]:
             yield number, Pile(label, _disks(disks))
+
+
+def is_a_whole_game(cells: list[tuple[str, str]], pegs: int) -> bool:
+    """Heuristic: a line of many piles, the first of them full and empty, has every position."""
+    return len(cells) > 2 * pegs and len({bool(_disks(disks)) for _, disks in cells[:pegs]}) == 2
+
+
+def in_square_brackets(line: str) -> str:
+    """Heuristic: numbers in any language's brackets are a list, and so is the word for none."""
+
+    def plain(match: re.Match[str]) -> str:
+        return "[" + re.sub(r"""\.0*|[;'"]""", " ", match[match.lastindex or 0]) + "]"
+
+    return _WRAPPED.sub(plain, line.replace("=>", ": "))
 
 
 def digit_by_digit(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
@@ -67,6 +88,7 @@ def _disks(text: str) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def _cells(line: str, pegs: int) -> list[tuple[str, str]]:
     """Return the piles of one line: labelled, in brackets, between bars, or padded with zeros."""
+    line = in_square_brackets(line)
     for pattern in [_LIST] if _ONLY_LISTS.fullmatch(line) else [_LABELLED, _LIST]:
         cells = [cell for cell in pattern.findall(line) if cell[0].lower() not in _COUNTERS]
         if len(cells) >= pegs or (pattern.fullmatch(line) and line.count("[") < pegs):

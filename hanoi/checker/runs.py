@@ -52,6 +52,9 @@ def unmarked_starts(whole: Reading) -> Iterator[list[int]]:
         # A second run begins as if with the next disk, and breaks a rule at once or just after.
         if first > 1 and 0 <= whole.reach - (2**first - 1) < 3 and not whole.legal:
             yield [2**first - 1]
+    half = len(rows := whole.listing.rows) // 2
+    if half > 2 and rows[:half] == rows[half:]:  # the same list twice, shortest or not
+        yield [half]
 
 
 def are_separate_runs(found: list[Reading], marked: bool) -> bool:

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from hanoi import limits
 from hanoi.checker.decoding import source_code
 from hanoi.checker.learning import Vocabulary
+from hanoi.checker.pictures import in_square_brackets
 from hanoi.checker.words import BRACKET, COMMA, LABEL, NAME, has_two_values
 from hanoi.errors import HanoiError, excerpt
 
@@ -65,8 +66,9 @@ class Script:
         self.order, self.lines = array("I"), array("I")
         self.table: list[tuple[str, Values]] = []
         self.wordings: dict[str, Wording] = {}
-        opening = "\n".join(map(without_piles, self.text[: _CHUNK // 2].split("\n")))
-        self.vocabulary = Vocabulary(opening, names)
+        opening = self.text[: _CHUNK // 2].split("\n")
+        self._stripped = without_piles if shows_piles(opening) else str
+        self.vocabulary = Vocabulary("\n".join(map(self._stripped, opening)), names)
         statements_in, self._index = lru_cache(2**16)(self._statements_in), lru_cache()(self._add)
         self._lines_by_index: list[array[int]] = []  # those of each statement's wording
         order, lines, by_index = self.order, self.lines, self._lines_by_index
@@ -86,7 +88,7 @@ class Script:
     def _statements_in(self, line: str) -> tuple[int, ...]:
         if _ONLY_BRACKETS.fullmatch(line):
             return ()
-        line, words = without_piles(line) if "[" in line else line, self.vocabulary.words
+        line, words = self._stripped(line), self.vocabulary.words
         found = tuple(words(line) if len(line) < _CHUNK else _in_chunks(words, line))
         codes = self.vocabulary.codes.of(found)
         if not (cutter := _cutter(codes[: 3 * _LONGEST])):
@@ -163,11 +165,22 @@ def as_written(number: int, text: str, line: int) -> int:
 
 def without_piles(line: str) -> str:
     """Heuristic: three lists or more in a row are piles, if no number recurs but a sentinel."""
-    match = _LISTS.search(line) if len(line) < 500 else None
+    plain = in_square_brackets(line) if len(line) < 500 else ""
+    match = _LISTS.search(plain)
     piles = [_DISK.findall(pile) for pile in _INSIDE.findall(match[0])] if match else []
     has_floor = len({tuple(pile[:1]) for pile in piles}) == 1 and piles[0][:1] != ["1"]
     numbers = [number for pile in piles for number in pile[has_floor:]]
-    return line.replace(match[0], " ") if match and len({*numbers}) == len(numbers) else line
+    return plain.replace(match[0], " ") if match and len({*numbers}) == len(numbers) else line
+
+
+def shows_piles(lines: list[str]) -> bool:
+    """Heuristic: if every list holds just one number, as in `[1] [2] [3]`, they are no piles."""
+    piled = (
+        in_square_brackets(line) for line in dict.fromkeys(lines) if without_piles(line) != line
+    )
+    return any(
+        len(re.findall(r"\d+", each)) != 1 for line in piled for each in _INSIDE.findall(line)
+    )
 
 
 @lru_cache(maxsize=4096)

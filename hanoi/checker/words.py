@@ -91,8 +91,8 @@ _WORD = re.compile(
     | \b (?i: xx++ | oo++ ) \b                               # a disk, drawn in letters
     | ( (?i:aux|spare|te?mp|helper)\d+ | \b[A-Za-z]\d\b      # names that end in a digit
       | (?<![^\W\d]) (?: [A-DLMRSX-Z](?=[A-DLMRSX-Z]\b) | [a-cx-z](?=[a-cxz]\b) )  # AC is two pegs
-      | [A-Z]?[a-z]++ (?![^\W\d_A-Za-z\u1100-\uffff])        # fromAtoC falls apart at its capitals,
-      | [A-Z]++ (?![^\W\d_\u1100-\uffff])                    # but no word before an accent
+      | [A-Z]?[a-z]++ (?![^\W\d_A-Za-z\u2000-\uffff])        # fromAtoC falls apart at its capitals,
+      | [A-Z]++ (?![^\W\d_\u2000-\uffff])                    # but no word before an accent
       | \d+\.\d*[1-9][\d.]*+ (?!-+>) | (?<!\S)-\d++ | \d++
       | (?<=\d)[+*×^](?=\d)                                  # a sum is no move
       | <[-=]++(?!>) | [-=~–—−─]{1,40}+>++ | (?<![<\w])>++ | (?<=\w)>(?=\w)

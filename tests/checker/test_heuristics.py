@@ -7,7 +7,7 @@ import pytest
 
 import hanoi.checker
 from hanoi import check
-from hanoi.checker import remarks, statements
+from hanoi.checker import pictures, remarks, statements
 from hanoi.checker.readings import Numbering
 from tests.checker.corpus import positions, upright
 from tests.checker.outcomes import in_two_wordings, outcome, right
@@ -55,6 +55,7 @@ SHUFFLED = "\n".join(  # as print(source, spare, target) shows the piles
         "[] [] [3, 2, 1]",
     ]
 )
+LOGGED = in_two_wordings("{s} -> {t}", "{s} -> {t}\nlarger disk: {s} to {t}")
 SAME = object()  # in place of an answer: hand back the first argument
 
 # The heuristic: its answer when it is taken out, the text, the right outcome, and any arguments.
@@ -73,6 +74,7 @@ EXAMPLES = {
         "2 shortest",
     ),
     "without_piles": (SAME, "A C [2] [] [1]\nA B [] [2] [1]\nC B [] [2, 1] []", "2 shortest"),
+    "shows_piles": (True, right("[{d}] [{s}] [{t}]", "123"), "3 shortest"),
     "glued_letters": ([], right("von {s}nach {t}"), "3 shortest"),
     "changing_words": (set(), right("{s} {t} {v}", CITIES), "3 shortest"),
     "without_a_closed_pair": (
@@ -187,6 +189,20 @@ EXAMPLES = {
     "taller_tower": (0, right(disks=2) + "A: [3]\nB: []\nC: [2, 1]", "announced"),
     "labels_under": ([], LABELLED, "2 shortest"),
     "keeps_count": (False, "0 moves\n" + right("{s} -> {t}\n{k} moves"), "3 shortest"),
+    "holds_the_smallest_disk": (
+        False,
+        "0 1\n0 -> 2\n1 0\n0 -> 1\n2 0\n2 -> 1\n0 1",
+        "could_be_move",
+    ),
+    "repeats_a_neighbour": (False, LOGGED.replace("B -> A\n", "B -> A\n" * 3), "could_be_move"),
+    "echoed": (0, right("{s} {t}\n({s}, {t})"), "could_be_move"),
+    "only_the_larger_disks": (
+        False,
+        in_two_wordings("skiva 1 från A till {t}", "{d} från {s} till {t}"),
+        "3 illegal at 3",
+    ),
+    "in_square_brackets": (SAME, PILES.replace("[", "{").replace("]", "}"), "3 shortest"),
+    "is_a_whole_game": (False, str(positions(3, THREE)), "3 shortest"),
     "idle_runs": ([], right() + "Moves: 7\nBy a loop\nMoves: 0", "idle_run"),
     "counts_moves": (True, right() + "Total time: 5 ms", "3 shortest"),
     "announced_disks": (0, "Number of disks: 4\n" + right(), "announced"),
@@ -201,6 +217,11 @@ SIGNS = {
 }
 
 
+def forget():
+    statements._cutter.cache_clear()
+    pictures._cells.cache_clear()
+
+
 def test_every_heuristic_has_an_example():
     assert set(EXAMPLES) == HEURISTICS
 
@@ -212,9 +233,9 @@ def test_the_example_needs_its_heuristic(name, monkeypatch):
     for module in MODULES:
         if name in vars(module):
             monkeypatch.setattr(module, name, lambda first, *_: first if answer is SAME else answer)
-    statements._cutter.cache_clear()
+    forget()
     without = outcome(text, **dict(*arguments))
-    statements._cutter.cache_clear()
+    forget()
     assert without != wanted
 
 

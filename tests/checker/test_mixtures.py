@@ -1,0 +1,141 @@
+"""Programs with two print statements, and piles as other languages print their lists."""
+
+import random
+from itertools import product
+
+import pytest
+
+from tests.checker.corpus import positions
+from tests.checker.outcomes import in_two_wordings, outcome, right
+from tests.checker.test_corpus import spoiled, truth_of
+from tests.printouts import solution
+
+SENTENCES = [
+    "Move disk {d} from rod {s} to rod {t}",
+    "Mova o disco {d} da Torre {s} para a Torre {t}",
+    "Sposta il disco {d} da {s} a {t}",
+    "Chuyển đĩa {d} từ cọc {s} sang cọc {t}",
+    "Přesuň disk {d} z {s} na {t}",
+]
+LISTS = {  # the opening, the separator, the close, and an empty list if it differs
+    "OCaml": ("[", "; ", "]"),
+    "F# array": ("[|", "; ", "|]"),
+    "Lisp": ("(", " ", ")", "NIL"),
+    "Lua": ("{", ", ", "}"),
+    "Scala": ("List(", ", ", ")"),
+    "deque": ("deque([", ", ", "])"),
+    "Smalltalk": ("#(", " ", ")"),
+    "strings": ("['", "', '", "']", "[]"),
+    "NumPy": ("[", ". ", ".]", "[]"),
+    "Julia": ("[", ", ", "]", "Int64[]"),
+}
+POSITIONS = ["{} {} {}", "({}, {}, {})", "A: {}  B: {}  C: {}", "Peg A: {}\nPeg B: {}\nPeg C: {}\n"]
+
+
+def rewordings(sentence):
+    """Yield the sentence with one word more or, if it is no value, one fewer."""
+    words = sentence.split()
+    for at, word in enumerate(words):
+        yield " ".join([*words[:at], "numero", *words[at:]])
+        if "{" not in word and word not in ("from", "to"):
+            yield " ".join(words[:at] + words[at + 1 :])
+
+
+def written(smallest, others, names, moves):
+    return "".join(
+        (smallest if d == 1 else others).format(d=d, s=names[s], t=names[t]) + "\n"
+        for d, s, t in moves
+    )
+
+
+@pytest.mark.parametrize("names", ["ABC", "123", "012"])
+@pytest.mark.parametrize("sentence", SENTENCES, ids=ascii)
+def test_a_base_case_that_differs_by_a_word(sentence, names):
+    chance = random.Random(sentence + names)
+    for other in rewordings(sentence):
+        pair = chance.sample([sentence, other], 2)
+        assert outcome(written(*pair, names, solution(4))) == "4 shortest", pair
+        if truth_of(4, made := spoiled(4, chance)) == "illegal":
+            assert not outcome(written(*pair, names, made)).endswith(("shortest", "solved")), pair
+
+
+@pytest.mark.parametrize("names", ["ABC", "012", ("left", "middle", "right")], ids="".join)
+def test_only_some_moves_name_their_source(names):
+    pair = ["Move disk {d} from {s} to {t}", "Move disk {d} to {t}"]
+    for smallest, others in (pair, pair[::-1]):
+        assert outcome(in_two_wordings(smallest, others, names)) == "3 shortest"
+
+
+def test_the_words_before_a_target_are_no_peg():
+    text = in_two_wordings("Move disk 1 to {t}", "{s} to {t}", ("src", "tmp", "dst"))
+    assert outcome(text) == "3 shortest"
+
+
+@pytest.mark.parametrize("names", ["ABC", "012"])
+@pytest.mark.parametrize(
+    "wordings",
+    [
+        ("{s} {t}", "{s} -> {t}"),
+        ("Mover disco 1 de {s} a {t}", "move {s} {t}"),
+        ("{s} {t}", "{s} {t}\nDone: {s} to {t}"),
+    ],
+)
+def test_the_larger_disks_do_not_vouch_for_a_wrong_move_of_the_smallest(wordings, names):
+    for at in range(0, 15, 2):
+        made = solution(4)
+        disk, source, target = made[at]
+        made[at] = (disk, target, source)
+        assert not outcome(written(*wordings, names, made)).endswith(("shortest", "solved")), at
+
+
+def test_a_wrong_list_in_two_wordings_is_not_taken_for_a_list_and_its_trace():
+    made = solution(3)
+    text = written(
+        "Move disk 1 from {s} to {t}", "Disk {d}: {s} -> {t}", "ABC", made[:2] + made[1:]
+    )
+    assert outcome(text) == "3 illegal at 3"
+
+
+def test_an_echo_is_not_blamed_but_a_line_that_is_printed_twice_is():
+    assert outcome(right("({s}, {t}) {s} {t}")) == "could_be_move"
+    assert outcome(right("{s} {t}\n{s} {t}")).endswith("illegal at 2")
+    assert outcome(right("{s}->{t} {s}->{t}", between=" ")).endswith("illegal at 2")
+
+
+def test_a_detour_printed_twice_is_two_runs():
+    assert outcome(right(moves=[(1, 0, 1), (1, 1, 2), *solution(3)[1:]]) * 2) == "3 solved"
+
+
+def listed(pile, opening, separator, close, empty=None):
+    return opening + separator.join(map(str, pile)) + close if pile or not empty else empty
+
+
+def drawn(language, layout, disks, moves, order=1):
+    return [
+        layout.format(*(listed(pile[::order], *LISTS[language]) for pile in position))
+        for position in positions(disks, moves)
+    ]
+
+
+@pytest.mark.parametrize("layout", POSITIONS, ids=ascii)
+@pytest.mark.parametrize("language", LISTS)
+def test_piles_in_any_brackets(language, layout):
+    for disks, order in product((2, 3, 4), (1, -1)):
+        shown = drawn(language, layout, disks, solution(disks), order)
+        assert outcome("\n".join(shown)) == f"{disks} shortest"
+    wrong = [(1, 0, 2), (2, 0, 2), *solution(3)[2:]]
+    assert outcome("\n".join(drawn(language, layout, 3, wrong))) == "3 illegal at 2"
+
+
+@pytest.mark.parametrize("layout", POSITIONS[:3], ids=ascii)
+@pytest.mark.parametrize("language", LISTS)
+def test_piles_beside_each_move_or_all_on_one_line(language, layout):
+    shown = drawn(language, layout, 3, solution(3))
+    beside = zip(right("{s} {t}", "123").splitlines(), shown[1:], strict=True)
+    assert outcome("\n".join(map("  ".join, beside))) == "3 shortest"
+    assert outcome(f"[{', '.join(shown)}]") == "3 shortest"
+
+
+def test_a_long_line_of_positions_is_read_to_its_end():
+    assert outcome(str(positions(8, solution(8)))) == "8 shortest"
+    assert outcome(str(positions(8, solution(8)[:-1]))) == "8 unfinished"
