@@ -19,6 +19,7 @@ from hanoi.checker.shapes import (
     ends_a_prompt,
     follows_a_prompt,
     has_a_moves_words,
+    has_swapped_values,
     names_just_two_pegs,
     shares_a_line,
     sorts,
@@ -154,6 +155,8 @@ def _as_moves(
     extra = len(values) - len(next(iter(usual.indexes)))
     if len(other.lines) == 1 and extra > 0 and not shape.strip("#@<>"):
         return None  # `A -> C -> B` is a damaged move, not another wording
+    if has_swapped_values(shape, usual.shape):
+        return None
     if shared := shares_a_line(shape, usual.shape):  # then its fields stand where they usually do
         shift = extra * shape.endswith(usual.shape)
         source, _, disk = (None if slot is None else slot + shift for slot in layout[:3])
@@ -185,6 +188,8 @@ def looks_like_moves(wording: Wording, layout: Layout, known: set[str], disks: i
     """Heuristic: without a word to point at them, pegs are short names that keep coming back."""
     rows = list(_rows(wording, layout, _SAMPLE).values())
     names = {name for row in rows for name in row[:2]}
+    if takes_a_word_for_a_peg(wording, names, known):
+        return False
     if len(set(rows)) == 1:
         insists = layout.cued and len(wording.lines) > 2  # as a recursion that swaps no pegs does
         is_due = disks == 1 and ends_a_prompt(wording.shape, layout.cued)
@@ -194,6 +199,13 @@ def looks_like_moves(wording: Wording, layout: Layout, known: set[str], disks: i
     short = sum(all(len(name) < 3 or not name.isdecimal() for name in row[:2]) for row in rows)
     few = 3 * short >= 2 * len(rows) and len(names) <= min(len(rows) + 2, 27)
     return few or layout.cued
+
+
+def takes_a_word_for_a_peg(wording: Wording, names: set[str], known: set[str]) -> bool:
+    """Heuristic: beside two columns of pegs whose names are given, any other word is no peg."""
+    columns = zip(*islice(wording.indexes, _SAMPLE), strict=True)
+    is_a_word = any(name.isalpha() for name in names - known)
+    return is_a_word and sum(known.issuperset(column) for column in columns) > 1
 
 
 def plainly_a_move(wording: Wording, layout: Layout) -> bool:

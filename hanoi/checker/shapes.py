@@ -29,6 +29,11 @@ def has_a_moves_words(shape: str, usual: str) -> bool:
     return is_like or bool(re.search(f"D{PLAIN}*(#{PLAIN}*[FTO>]|[FT>]){PLAIN}*[#@]", shape))
 
 
+def has_swapped_values(shape: str, usual: str) -> bool:
+    """Heuristic: the usual words, with a peg where the disk's number stands, are a slip."""
+    return sorted(shape) == sorted(usual) and shape.replace("#", "@") == usual.replace("#", "@")
+
+
 def shares_a_line(shape: str, usual: str) -> bool:
     """Heuristic: a prompt before a move, or a remark after it, may lack its line break."""
     extra = shape.removesuffix(usual) if shape.endswith(usual) else shape.removeprefix(usual)

@@ -61,8 +61,7 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
         whole = recursion.task(root, roles)
         if whole and whole.source != whole.target and ends in (None, whole[1:]):
             slips = list(Audit(recursion, roles).slips(root, whole))
-            causes = [x for x in slips if not x.message or x.message.code != "trial.empty"]
-            slips = causes or slips  # an empty peg is usually the result of an earlier slip
+            slips = [x for x in slips if not _follows_a_slip(x, recursion, whole)] or slips
             cost = len({each.line for each in slips}) + sum(not each.message for each in slips)
             unusual = (roles[0], whole.source) != (pegs[0], "A")
             at_the_top = sum(each.call is root for each in slips)  # all may be on one line
@@ -81,6 +80,13 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
         message = Message("trial.either", first=str(first), second=str(second))
         return Blame(slip._replace(line=None, message=message), recursion, ends)
     return Blame(slip._replace(line=None), recursion, ends) if len(found) == 1 else None
+
+
+def _follows_a_slip(slip: Slip, recursion: Recursion, whole: Task) -> bool:
+    """Tell whether a line found no disk because earlier moves had left its source empty."""
+    peg, start = slip.task.source, whole.disks * (slip.task.source == whole.source)
+    held = start + sum((move.target == peg) - (move.source == peg) for move in recursion.moves)
+    return bool(slip.message and slip.message.code == "trial.empty") and held <= 0
 
 
 def _reuses_moves(done: Run) -> bool:
@@ -353,6 +359,8 @@ class Audit:
         suspects, done = set(), self._did(part)
         took_rightly = not part.inner and done and done.source == task.source
         for line, name, from_size in workings(call.function, part.line):
+            if name in call.function.counters:
+                continue
             sound = self._is_sound(task, call.variables.get(name), from_size)
             sound |= bool(took_rightly) and takes_a_disk(call.function, line)
             if name in call.function.parameters or not sound:

@@ -37,6 +37,8 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     if whole and not prints and _belies(whole, done, fewest):
         doubt = Message("trial.prints_otherwise", verdict=whole.headline())
         return replace(subject.unclear(doubt, *whole.details()), passed=())
+    if not prints and (doubt := _piles_against_moves(done)):
+        return replace(subject.unclear(doubt), passed=())
     if whole and whole.shortest and whole.wrong_counts:
         facts = {"disks": in_disks(whole.disks), "count": whole.length}
         said.append(Message("trial.prints_count", given=excerpt(whole.wrong_counts[0][1]), **facts))
@@ -68,6 +70,15 @@ def _belies(whole: Verdict, done: Run, fewest: int) -> bool:
     is_as_long = whole.length == fewest and not whole.legal
     lacks_one = whole.length == fewest - 1 and (whole.legal or _lacks_the_first(whole, fewest))
     return is_as_long or lacks_one or not done.printed.strip()
+
+
+def _piles_against_moves(done: Run) -> Message | None:
+    """Say so if a call prints the right piles, and between them moves that are not right."""
+    try:
+        check(done.printed, search_limit=0)
+    except HanoiError as error:
+        return error.message if error.code == "notation.piles_disagree" else None
+    return None
 
 
 def _lacks_the_first(whole: Verdict, fewest: int) -> bool:

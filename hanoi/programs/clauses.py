@@ -50,7 +50,8 @@ def outside_its_branch(function: Function) -> int | None:
             is_open = not any(isinstance(each, ast.Return) for each in ast.walk(node))
             if isinstance(node, ast.If) and function.size in _names(node.test) and is_open:
                 inside, after = _names(node), [_names(each) for each in block[at:]]
-                if function.name in inside and any(function.name in each for each in after):
+                is_guarded = any(isinstance(each, ast.If) for each in block[at:])
+                if function.name in inside & set().union(*after) and not is_guarded:
                     return block[at].lineno
     return None
 

@@ -13,7 +13,7 @@ from hanoi.programs.caveats import with_caveats
 from hanoi.programs.clauses import unfilled
 from hanoi.programs.doubting import doubted, in_pairs
 from hanoi.programs.explaining import in_disks, in_sizes
-from hanoi.programs.failing import blamed, cut_short, explained
+from hanoi.programs.failing import blamed, cut_short, explained, keeps_its_own_size
 from hanoi.programs.moveless import is_wordy, without_moves
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Result
@@ -114,6 +114,8 @@ def _passed_up_to(subject: Subject, largest: int) -> list[int]:
 def _ways(subject: Subject) -> tuple[list[Way], HanoiError | None]:
     """Return the ways in which the moves are given, and why a longer text could not be read."""
     terms, unread = subject.terms, None
+    if subject.plan.guessed and _lists_as_names(subject.run(SMALL)):
+        return [], None  # our own lists were printed, and no reading of that is the program's fault
     for done in map(subject.run, (max(SMALL, terms.pegs - 1), 2, 1)):  # the first uses every peg
         found = list(ways(done, terms.pegs, terms.rules, terms.names))
         if readable := [way for way in found if isinstance(way, Way)]:
@@ -153,7 +155,8 @@ def _by_ways(subject: Subject, found: list[Way]) -> Result:
             kinds = {"first": _worded(way.kind), "second": _worded(other.kind)}
             disagree = subject.unclear(Message("trial.ways_disagree", **kinds), *wrong.messages[1:])
             return replace(disagree, passed=())
-        if (result.status, second.status) == ("unclear", "right"):
+        says_more = second.line and not result.line and second.failed_disks == result.failed_disks
+        if says_more or (result.status, second.status) == ("unclear", "right"):
             way, result = other, second
     return result
 
@@ -236,9 +239,13 @@ def _failed(subject: Subject, failed: Seen, required: Ends | None) -> Result:
     if found and not required and not found.is_divided:
         # Now we know where the tower was meant to go, and a smaller size may have missed that.
         passed = subject.passed
-        if (again := _between(subject, failed.way, found.ends)).status == "wrong":
+        again = _between(subject, failed.way, found.ends)
+        is_one_slip = again.line in (None, found.slip.line)
+        if again.status == "wrong" and is_one_slip:
             return again
-        found, subject.passed = None, passed
+        # If that makes a second line wrong, the smaller sizes' own target is the likelier.
+        found = None if is_one_slip else blamed(subject, failed, failed.ends)
+        subject.passed = passed
     return explained(subject, failed, found, ends_known=bool(required))
 
 
@@ -262,6 +269,8 @@ def _bad_own_call(subject: Subject, saw_moves: bool) -> str | Message | None:
         return None
     if not done.failure:
         return None if saw_moves else _lists_as_names(subject.run(SMALL))
+    if keeps_its_own_size(subject):
+        return done.failure.text
     text = "" if done.failure.line else done.failure.text
     return text if re.match(r"NameError|TypeError: \S+\(\) (missing|takes|got)", text) else None
 

@@ -21,7 +21,7 @@ from hanoi.programs.runs import SMALL, Failure, Run
 from hanoi.programs.spelling import Misspelling, misspelling
 from hanoi.programs.staging import blame_by_stages
 from hanoi.programs.subject import Seen, Subject
-from hanoi.programs.tasks import Ends, Recursion, Task
+from hanoi.programs.tasks import Ends, Recursion, Task, size_of
 
 _NO_END = ("endless", "deep", "flood", "memory")
 _PYTHON_2 = {"xrange": "range", "raw_input": "input"}
@@ -113,13 +113,19 @@ def cut_short(
             said.insert(0, Message("trial.unreturned", line=str(line)))
         if plan.size_is_text and failure.text.startswith("TypeError"):
             said.append(Message("trial.size_is_text"))
-    if certain:
+    if certain and not (failure.kind == "error" and not line and keeps_its_own_size(subject)):
         return subject.wrong(done.disks, *said, line=line, shown=shown)
     subject.may_be_miscalled = failure.kind == "error"
     if len(subject.passed) > 1 and failure.kind == "error":
         sizes = {"sizes": in_sizes(subject.passed), "disks": in_disks(done.disks)}
         return subject.unclear(Message("trial.outgrown", **sizes), *said)
     return subject.unclear(*said, Message("trial.correct_call"))
+
+
+def keeps_its_own_size(subject: Subject) -> bool:
+    """Tell whether the recursion is given the same tall tower, whichever size we ask for."""
+    one, two = (next(filter(None, map(size_of, subject.run(n).watch.calls())), 0) for n in (1, 2))
+    return one == two > 2 and not subject.plan.takes_size
 
 
 def _misspelt(outline: Outline, failure: Failure) -> Misspelling | None:

@@ -106,6 +106,17 @@ class Function:
         }
 
     @cached_property
+    def counters(self) -> set[str]:
+        """The parameters that rise by one, in its body or in each of its own calls: not pegs."""
+        body = {ast.unparse(x) for x in self.nodes if isinstance(x, ast.Assign | ast.AugAssign)}
+        return {
+            name
+            for name in self.parameters
+            if body & {f"{name} += 1", f"{name} = {name} + 1"}
+            or {each.get(name) for each in self.handed_on} == {f"{name} + 1"}
+        }
+
+    @cached_property
     def limits(self) -> set[str]:
         """The variables with which its depth is compared, if it has no size: these are the size."""
         raised = {ast.unparse(x.target) for x in self.nodes if isinstance(x, ast.AugAssign)}

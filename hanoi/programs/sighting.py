@@ -190,7 +190,9 @@ def _named(text: str, run: Run, pegs: int, rules: str, names: Sequence[str]) -> 
             raise
         return by_passed
     used = {own.name(peg).lower() for move in own.judgement.attempts for peg in move[:2]}
-    agree = used <= {name.lower() for name in passed}  # not 0 printed as 1
+    agree = used <= {name.lower() for name in passed}
+    if by_passed and not "".join(passed).isdecimal():  # a number may be printed as the next one
+        agree |= by_passed.length == own.length and not own.solved
     return by_passed if by_passed and (agree or by_passed.solved > own.solved) else own
 
 
@@ -208,8 +210,9 @@ def _values_in(calls: list[Call], pegs: int) -> list[object]:
     seen: dict[str, dict[object, None]] = {}
     for call in calls:
         if call.function and call.function.recursive:
+            others = {call.function.size, *call.function.counters}
             for name, value in call.arguments.items():
-                if name != call.function.size and type(value) in (str, int) and not _counter(name):
+                if name not in others and type(value) in (str, int) and not _counter(name):
                     seen.setdefault(name, {})[value] = None
     every = list({value: None for values in seen.values() for value in values})
     varied = list({value: None for values in seen.values() if len(values) > 1 for value in values})

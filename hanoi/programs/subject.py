@@ -119,7 +119,8 @@ class Subject:
     ) -> Result:
         """Return the verdict `wrong`, unless a guess of ours or the lack of a window may be why."""
         plan = self.plan
-        if plan.tentative or (plan.guessed and plan.function and plan.function.has_odd_parameter):
+        is_a_long_shot = plan.guessed and plan.function and plan.function.has_odd_parameter
+        if is_a_long_shot or (plan.tentative and not line):
             return self.unclear(*said, Message("trial.correct_call"))
         if self.outline.draws and not line:
             return self.unclear(*said, Message("trial.not_drawn"))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import Any, NamedTuple
 
+from hanoi.checker.naming import Naming
 from hanoi.language.messages import Message
 from hanoi.programs.outline import Function, called_name
 from hanoi.programs.roles import only
@@ -93,6 +94,9 @@ class Recursion:
         values = [each for each in self._values if type(each) is str or type(value) is int]
         if all(str(each).lower() in known for each in values):
             return LETTERS[known.index(text)] if (text := str(value).lower()) in known else ""
+        places = {each: Naming(names).find(each) for each in self._values if type(each) is str}
+        if len(places) == len(names) == len({*places.values()} - {None}) and value in places:
+            return LETTERS[places[value] or 0]  # "Tower 1" is read as a word and the peg 1
         numbers = sorted(each for each in self._values if type(each) is int)
         in_a_row = len(numbers) == len(self._values) == len(names) > numbers[-1] - numbers[0]
         if in_a_row and value in numbers:
@@ -101,8 +105,8 @@ class Recursion:
 
     def peg_parameters(self, call: Call) -> list[str]:
         """Return the parameters for which a call was given pegs."""
-        size = call.function and call.function.size
-        return [name for name, x in call.arguments.items() if name != size and self.letter(x)]
+        others = {call.function.size, *call.function.counters} if call.function else set()
+        return [name for name, x in call.arguments.items() if name not in others and self.letter(x)]
 
     def role_choices(self) -> list[tuple[str, str]]:
         """Return each pair of parameters that could be the source and the target."""

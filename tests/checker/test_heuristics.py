@@ -97,9 +97,20 @@ EXAMPLES = {
     "speaks_of_the_whole": (False, "Moving 3 disks from A to C using B", "no_moves"),
     "looks_like_moves": (True, "1 500\n1 750\n2 900", "no_moves"),
     "plainly_a_move": (True, "We took the train from Bern to Basel", "no_moves"),
+    "takes_a_word_for_a_peg": (
+        False,
+        "von S nach Ziel H\nvon S nach Ziel Z\nvon S nach Ziel Z",
+        "2 illegal at 3",
+        {"names": "SHZ", "disks": 2},
+    ),
     "without_header": (SAME, "Source -> Destination\n" + right(), "3 shortest"),
     "may_be_the_input": (False, "3 3\n" + right("{s} {t}", "123"), "direction"),
     "shares_a_line": (False, "Hanoi with 3 disks: " + right("{s} {t}", "123"), "3 shortest"),
+    "has_swapped_values": (
+        False,
+        in_two_wordings("dysk 1 z {s} na {t}", "dysk {s} z {d} na {t}"),
+        "unreadable",
+    ),
     "follows_a_prompt": (True, "Going from A to C\n" + right(moves=THREE[1:]), "could_be_move"),
     "ends_a_prompt": (False, "Enter n: 1 3", "1 shortest", {"disks": 1}),
     "words_cross": (

@@ -1,0 +1,141 @@
+"""The mark is on the slip itself, whatever the program calls its parameters and its pegs."""
+
+import pytest
+
+from hanoi.programs.trial import try_program
+from tests.programs.test_trial import said
+
+TERSE = """\
+def toh(n, F, T, A):
+    if n == 1:
+        print("Disk 1 from", F, "to", T)
+        return
+    toh(n - 1, F, A, T)
+    print("Disk", n, "from", F, "to", T)
+    toh(n - 1, A, T, F)
+toh(3, "A", "B", "C")
+"""
+ON_LISTS = """\
+class Solution:
+    def hanota(self, A, B, C):
+        self.move(len(A), A, B, C)
+    def move(self, n, A, B, C):
+        if n == 1:
+            C.append(A.pop())
+            return
+        self.move(n - 1, A, C, B)
+        C.append(A.pop(-1))
+        self.move(n - 1, B, A, C)
+"""
+COUNTED = """\
+def tours(k, un, deux, trois, compteur):
+    compteur = compteur + 1
+    if k > 0:
+        tours(k - 1, un, trois, deux, compteur)
+        print("du plot", un, "vers le plot", trois)
+        tours(k - 1, deux, un, trois, compteur)
+tours(3, 1, 2, 3, 0)
+"""
+BY_INDEX = """\
+NAMES = ["A", "B", "C"]
+piles = [[3, 2, 1], [], []]
+def towers(n, a, c, b):
+    if n > 0:
+        towers(n - 1, a, b, c)
+        print("move", a, "to", c)
+        piles[NAMES.index(c)].append(piles[NAMES.index(a)].pop())
+        print(piles)
+        towers(n - 1, b, c, a)
+towers(3, "A", "C", "B")
+"""
+IN_WORDS = TERSE.replace('"from"', '"de"').replace('"to"', '"a"').replace("1 from", "1 de")
+
+
+def with_pegs(code, *names):
+    return code.replace('"A", "B", "C"', ", ".join(f'"{name}"' for name in names))
+
+
+CASES = {
+    "a call that does not shrink, to the middle peg": (TERSE, "n - 1, F", "n, F", 5),
+    "a call that shrinks too fast, to the middle peg": (TERSE, "n - 1, F", "n - 2, F", 5),
+    "a disk drawn from the wrong list": (ON_LISTS, "A.pop(-1)", "C.pop(-1)", 9),
+    "a tower that is written out from 0": (
+        ON_LISTS + "Solution().hanota([4, 3, 2, 1, 0], [], [])",
+        "A, C, B",
+        "B, C, A",
+        8,
+    ),
+    "a counter among numbered pegs": (COUNTED, "un, trois, deux", "un, deux, trois", 4),
+    "a depth among numbered pegs": (
+        COUNTED.replace("compteur = compteur + 1", "pass").replace(
+            "compteur)\n", "compteur + 1)\n"
+        ),
+        "deux, un, trois",
+        "un, deux, trois",
+        6,
+    ),
+    "pegs that are looked up by name": (BY_INDEX, "a, b, c", "a, c, b", 5),
+    "pegs with a noun": (
+        with_pegs(IN_WORDS, "Torre 1", "Torre 3", "Torre 2"),
+        "F, A, T",
+        "T, A, F",
+        5,
+    ),
+    "pegs with a noun and no space": (
+        with_pegs(TERSE, "塔A", "塔C", "塔B"),
+        "A, T, F",
+        "F, T, A",
+        7,
+    ),
+    "pegs beside the word a": (
+        with_pegs(IN_WORDS, "origen", "destino", "auxiliar"),
+        "A, T, F",
+        "F, T, A",
+        7,
+    ),
+    "a label that could be a peg": (
+        with_pegs(TERSE, *"SZH").replace('"to"', '"nach Ziel"').replace("from", "von Start"),
+        "A, T, F",
+        "F, T, A",
+        7,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_slip_is_marked(name):
+    code, old, new, line = CASES[name]
+    assert try_program(code).status == "right"
+    result = try_program(code.replace(old, new))
+    assert (result.status, result.failed_disks, result.line) == ("wrong", 2, line), said(result)
+
+
+def test_a_move_between_two_guarded_calls_is_not_outside_its_branch():
+    code = (
+        "def shift(n, a, c, b):\n"
+        "    if n > 0:\n        shift(n - 1, a, b, c)\n"
+        "    print(a, c)\n"
+        "    if n > 1:\n        shift(n - 1, b, c, a)\n"
+        'shift(3, "A", "C", "B")'
+    )
+    result = try_program(code)
+    assert (result.status, result.line) == ("wrong", None), said(result)
+
+
+def test_wrong_moves_between_right_piles_do_not_pass():
+    code = BY_INDEX.replace("print(piles)", 'print(*piles, sep="\\n")')
+    assert try_program(code).status == "right"
+    assert try_program(code.replace('"move", a', '"move", b')).status == "unclear"
+
+
+def test_a_disk_and_a_peg_that_change_places_in_one_print_do_not_pass():
+    assert try_program(IN_WORDS.replace('n, "de", F', 'F, "de", n')).status == "unclear"
+
+
+def test_our_own_lists_are_not_read_as_the_programs_moves():
+    code = with_pegs(TERSE, *"123").replace("n == 1", "n == 0")
+    code = code.replace('"Disk 1 from", F, "to"', '"Mova o disco 1 da Torre", F, "para Torre"')
+    code = code.replace(
+        '"Disk", n, "from", F, "to"', '"Mova o disco", n, "da Torre", F, "para a Torre"'
+    )
+    assert "list(" not in try_program(code).call
