@@ -50,7 +50,7 @@ class Reading:
 
     def attempts(self) -> Iterator[Attempt]:
         """Yield the moves in our own terms, as far as the first that names a stray peg."""
-        if self.listing.layout.source is None:
+        if not all(row.source for row in self.listing.uses):
             return self._traced(self._letters)
         known = self._in_our_terms
         return map(known.__getitem__, takewhile(known.__contains__, self.listing.rows))

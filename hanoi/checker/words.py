@@ -127,7 +127,7 @@ _RESPELLINGS = [
         (" ", r" (?:(?<=\d )([+*×^]) (?=\d)|(?<=[-=~–—−─] )(?=>)|(?<=\.\d )(?=-+>))", r"\1"),
         (">", r"> ?([A-Z\d])(?=[A-Z\d] ?[-=]+>)", r"> \1 "),  # A->BA->C, with no line breaks
         ("<", r"</?(br|p|li|div) ?/?>", ";"),
-        ("n", r"[\\/]n(?=[A-Z\d]|$)", ";"),  # a line break, mistyped
+        ("n", r"[\\/]n(?=[A-Z\d\"]|$)", ";"),  # a line break, mistyped
     ]
 ]
 _GLUED = [  # the same, for text between spaces
@@ -154,6 +154,7 @@ def words(line: str) -> list[str]:
         return line.split()
     if not line.isascii():
         line = unicodedata.normalize("NFKC", line)
+        line = re.sub("의 ?(?=기둥|막대|탑)", " ", line)  # "the peg of 1", and not "from 1"
         line = _HANGUL.sub(_spaced, re.sub("에 ?(있는|있던|놓인)", "에서 ", line))
     for sign, pattern, replacement in _RESPELLINGS:
         if sign in line and pattern.search(line):  # both only save time

@@ -14,11 +14,13 @@ from hanoi.programs.clauses import (
     base_lines,
     dropped_calls,
     early_return,
+    feeding,
     is_looked_up,
     needless_cache,
     open_end,
     outside_its_branch,
     size_depends_on,
+    split_line,
     takes_a_disk,
     unreachable,
     unreturned,
@@ -134,6 +136,8 @@ def runaway(done: Run, pegs: int) -> tuple[int | None, Message] | None:
             }
             if len(zeros) == 1:  # the r of `n - r`
                 return zeros.pop(), message
+            if usual and (at := split_line(function, inputs)):  # `rest = n`
+                return at, Message("trial.because_of", slip=message, line=str(at))
             return None, message
     if sizes[-1] < 0:
         if usual and len(tests) == 1 and (leak := next(filter(None, map(_leak, chain)), None)):
@@ -266,7 +270,10 @@ class Audit:
         lists = (x for x in done.watch.first_items if {*map(type, x)}.isdisjoint({str, list}))
         failure, had_a_tower = done.failure, done.disks in map(len, lists)
         here = failure and failure.line == call.line and all(x.finished for x in call.children)
-        if failure and here and had_a_tower and "pop from" in failure.text:
+        drew_before = sum(call.line in each.lines for each in done.watch.calls()) > 1
+        is_seen = self._recursion.moves and self._recursion.way.kind == "piles"
+        is_sure = is_seen or not drew_before  # or else an earlier disk may have been dropped
+        if failure and here and had_a_tower and is_sure and "pop from" in failure.text:
             facts = {"source": self._name(task.source), "target": self._name(task.target)}
             yield Slip(call, task, call.line, Message("trial.empty", line=str(call.line), **facts))
 
@@ -292,7 +299,9 @@ class Audit:
             code = "lacks_move"
         facts = {"source": self._name(task.source), "target": self._name(task.target)}
         message = Message(f"trial.{code}", line=str(line), count=task.disks, **facts)
-        return Slip(call, task, line if len(tests) == 1 else None, message)
+        # A base case that does something with its pegs is not to be blamed for its condition.
+        tries = code == "base_idle" and (self._recursion.move_line(call) or 0) > line
+        return Slip(call, task, line if len(tests) == 1 and not tries else None, message)
 
     def _wrong_part(self, call: Call, task: Task, part: Part, wanted: Task, stage: str) -> Slip:
         done, line = self._did(part), self._culprit(call, task, part)
@@ -358,8 +367,11 @@ class Audit:
             return None
         suspects, done = set(), self._did(part)
         took_rightly = not part.inner and done and done.source == task.source
+        assert self._recursion.root
+        pegs = self._recursion.peg_parameters(self._recursion.root)
+        needed = feeding(call.function, part.line, pegs, is_a_call=bool(part.inner))
         for line, name, from_size in workings(call.function, part.line):
-            if name in call.function.counters:
+            if name not in needed or line not in call.lines:
                 continue
             sound = self._is_sound(task, call.variables.get(name), from_size)
             sound |= bool(took_rightly) and takes_a_disk(call.function, line)

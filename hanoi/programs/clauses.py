@@ -100,6 +100,19 @@ def workings(function: Function, line: int | None) -> list[tuple[int, str, bool]
     ]
 
 
+def feeding(function: Function, line: int | None, pegs: list[str], *, is_a_call: bool) -> set[str]:
+    """Return the variables from which a line may get a peg or a size, and not a count, say."""
+    if is_a_call:
+        given = (function.arguments(x) for x in function.self_calls if x.lineno == line)
+        values = (each.get(name or "") for each in given for name in (function.size, *pegs))
+        return set().union(*map(_names, filter(None, values))) or _names(function.node)
+    found, sums = {*pegs}, (x for x in function.nodes if isinstance(x, ast.Assign | ast.AnnAssign))
+    for node in sorted(sums, key=lambda node: node.lineno):
+        if node.value and found & _names(node.value):
+            found |= _names(node) - _names(node.value)
+    return found
+
+
 def takes_a_disk(function: Function, line: int) -> bool:
     """Tell whether a line lifts or looks at a top disk, as `disk = source.pop()` does."""
     values = (x.value for x in function.nodes if isinstance(x, ast.Assign) and x.lineno == line)

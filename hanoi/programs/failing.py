@@ -61,6 +61,10 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
         shown = compared_call(slip, found.recursion) if slip.task.disks else shown
         effect = on_failure(done.failure) if done.failure else said[0]
         return subject.wrong(done.disks, found.slip.message, effect, line=slip.line, shown=shown)
+    if done.failure and subject.plan.guessed and done.failure.text.startswith("TypeError"):
+        return cut_short(
+            subject, done
+        )  # our pegs may be of the wrong type, so its lines say little
     if done.failure and (judged.legal or done.failure.kind in _NO_END):
         return cut_short(subject, done, certain=not judged.legal, shown=shown)
     if not sight.moves and done.printed.strip() and not subject.plan.takes_size:
@@ -146,6 +150,8 @@ def _lacking(failure: Failure) -> Message | None:
     line, name = str(failure.line), _quoted(failure.text)
     if failure.line and failure.text.startswith("ModuleNotFoundError"):
         return Message("trial.no_module", line=line, module=name)
+    if failure.line and failure.text.startswith("ImportError: attempted relative"):
+        return Message("trial.neighbour", line=line)
     if failure.line and failure.text.startswith("NameError") and name in _PYTHON_2:
         return Message("trial.python_2", line=line, old=name, new=_PYTHON_2[name])
     return None

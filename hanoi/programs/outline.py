@@ -75,12 +75,15 @@ class Function:
     def size(self) -> str | None:
         """The parameter that holds the number of disks: the one counted down, or so named."""
         circle = {self.name} | {each.name for each in self.reach if self in each.reach}
+        sums = {ast.unparse(x.targets[0]): x.value for x in self.nodes if isinstance(x, ast.Assign)}
         lessened = {
             node.left.id
             for call in self.nodes
             if isinstance(call, ast.Call) and called_name(call) in circle
-            for node in [*call.args, *(each.value for each in call.keywords)]
+            for given in [*call.args, *(each.value for each in call.keywords)]
+            for node in (given, sums.get(getattr(given, "id", "")))  # as in `rest = k - 1`
             if isinstance(node, ast.BinOp)
+            and (node is given or ast.unparse(node.right) == "1")
             and isinstance(node.op, ast.Sub)
             and isinstance(node.left, ast.Name)
         }

@@ -104,7 +104,7 @@ class Way:
         events = run.watch.events
         if self.kind == "printed":
             counts = [event.printed for event in events]
-        elif self.kind == "recorded" or (self.lists and self.lists[0] in run.records):
+        elif self.lists and self.lists[0] in run.records:
             index, counts = self.lists[0], []
             before = length = len(run.watch.first_items[index])
             for event in events:

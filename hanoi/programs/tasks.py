@@ -80,7 +80,7 @@ class Recursion:
             fields = getattr(value, "__dict__", {}) if type(value).__module__ == "__main__" else {}
             held = [value, *(value if type(value) is tuple else fields.values())]
             for letter, index in zip(LETTERS, self.way.lists, strict=False):
-                if any(each is lists[index] for each in held):
+                if index < len(lists) and any(each is lists[index] for each in held):
                     return letter
         if type(value) not in (int, str):
             return ""
@@ -156,7 +156,7 @@ class Recursion:
     def _from_results(self, call: Call, offset: int, lines: list[str]) -> None:
         """Find each inner call's list within its caller's. What is left, the caller made."""
         parts = self.parts[call] = []
-        own, at = self._move_line(call), 0
+        own, at = self.move_line(call), 0
         if _lines(call.returned) != lines:
             self.root = None
         for inner in (calls := self._inner(call)):
@@ -172,7 +172,7 @@ class Recursion:
             at = start + len(theirs)
         parts += [Part((i, 1), own, None, offset + i) for i in range(at, len(lines))]
 
-    def _move_line(self, call: Call) -> int | None:
+    def move_line(self, call: Call) -> int | None:
         """Return the one line that a call ran which names pegs outside a recursive call."""
         assert call.function
         pegs, lines = self.peg_parameters(call), set()

@@ -35,6 +35,7 @@ from hanoi.rules import LETTERS, known_rules
 __all__ = ["Case", "Comparison", "Result", "known_sizes", "try_program"]
 
 _MOST_IN_A_VARIANT = 6  # disks
+_LACKS = ("trial.python_2", "trial.no_module", "trial.neighbour")
 
 
 class Case(NamedTuple):
@@ -187,6 +188,8 @@ def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Res
         tried.add(plan.call)
         examined = examine(outline, plan, terms)
         result = examined.result
+        if chosen and plan.guessed and result.status == "wrong":
+            continue  # its own call may be right, and ours ill suited to it
         bad_call = bad_call or examined.bad_own_call
         if bad_call and examined.worked:
             said = [Message("trial.unclear"), Message("trial.own_call_fails", error=bad_call)]
@@ -207,7 +210,8 @@ def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Res
         # A guess at the call under which some sizes pass is better than one that fails at once.
         # One size can pass by chance, since a lone move names too few pegs to contradict it.
         merit = result.status == "right", max(len(result.passed), 1), result.status == "wrong"
-        names_a_lack = result.messages[-1].code in ("trial.python_2", "trial.no_module")
-        rank = shows_moves, *merit, bool(result.line), names_a_lack
+        names_a_lack = result.messages[-1].code in _LACKS
+        explains = result.line or any(code.startswith("trial.lacks_") for code in result.codes)
+        rank = shows_moves, *merit, bool(explains), names_a_lack
         results.append((rank, result))
     return max(results, key=lambda each: each[0])[1]

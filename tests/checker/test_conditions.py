@@ -20,6 +20,15 @@ OSLO = right(names=("Oslo", "Rome", "Bern"), disks=2)
 # What must hold: the text, its right outcome, and any arguments of `check`.
 EXAMPLES = {
     # Statements and fields
+    "the peg of 1 is not from 1": (
+        right("원반 [{d}]을 {s}의 기둥에서 {t}의 기둥으로 옮긴다.", "123"),
+        "3 shortest",
+    ),
+    "a printed line break is no peg": ('"one move\\n"' * 7, "no_moves"),
+    "a pile's label may be quoted": (
+        "".join(f'{{"a1": {a},\n "a2": {b},\n "a3": {c}}}\n' for a, b, c in TWO),
+        "2 shortest",
+    ),
     "one pair of letters is a move": ("AC", "1 shortest"),
     "short words are not pairs of letters": ("to\nbe\nor\nno", "no_moves"),
     "a number too long for int() is a word": (right() + "９" * 5000, "3 shortest"),

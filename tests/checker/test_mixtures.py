@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from hanoi import check
 from tests.checker.corpus import positions
 from tests.checker.outcomes import in_two_wordings, outcome, right
 from tests.checker.test_corpus import spoiled, truth_of
@@ -139,3 +140,9 @@ def test_piles_beside_each_move_or_all_on_one_line(language, layout):
 def test_a_long_line_of_positions_is_read_to_its_end():
     assert outcome(str(positions(8, solution(8)))) == "8 shortest"
     assert outcome(str(positions(8, solution(8)[:-1]))) == "8 unfinished"
+
+
+def test_a_move_without_a_source_is_played_in_a_list_that_is_read_like_another():
+    wordings = "Disk {d}: {s} -> {t}", "Put disk {d} on {t}"
+    model = check(written(*wordings, "ABC", solution(3)))
+    assert check(written(*wordings, "ABC", solution(2)), like=model).shortest

@@ -48,6 +48,37 @@ def towers(n, a, c, b):
         towers(n - 1, b, c, a)
 towers(3, "A", "C", "B")
 """
+ADDING_UP = """\
+def shift(k, a, c, b, depth):
+    count = 0
+    if k == 0:
+        return count
+    rest = k - 1
+    pad = "  " * depth
+    count += shift(rest, a, b, c, depth + 1)
+    print(pad + "from", a, "to", c)
+    return count + 1 + shift(rest, b, c, a, depth + 1)
+shift(3, "A", "B", "C", 0)
+"""
+ON_ONE_LINE = """\
+def shift(n, a, b, c):
+    if n == 1:
+        answer = [[a, c]]
+    else:
+        answer = shift(n - 1, a, c, b) + [[a, c]] + shift(n - 1, b, a, c)
+    return answer
+print(shift(3, 1, 2, 3))
+"""
+WITH_A_DEFAULT = """\
+def shift(n, a="A", c="C", b="B", pegs=None):
+    if pegs is None:
+        pegs = {"A": list(range(n, 0, -1)), "B": [], "C": []}
+    if n > 0:
+        shift(n - 1, a, b, c, pegs)
+        print(a, c)
+        shift(n - 1, b, c, a, pegs)
+shift(3)
+"""
 IN_WORDS = TERSE.replace('"from"', '"de"').replace('"to"', '"a"').replace("1 from", "1 de")
 
 
@@ -65,6 +96,10 @@ CASES = {
         "B, C, A",
         8,
     ),
+    "a call that adds to a count": (ADDING_UP, "rest, a, b, c", "rest, a, c, b", 7),
+    "a call in a sum": (ADDING_UP, "rest, b, c, a", "rest, a, c, b", 9),
+    "a line that sets what the base case sets": (ON_ONE_LINE, "b, a, c)", "a, b, c)", 5),
+    "piles that the first call sets up": (WITH_A_DEFAULT, "1, b, c, a", "1, c, b, a", 7),
     "a counter among numbered pegs": (COUNTED, "un, trois, deux", "un, deux, trois", 4),
     "a depth among numbered pegs": (
         COUNTED.replace("compteur = compteur + 1", "pass").replace(
@@ -139,3 +174,55 @@ def test_our_own_lists_are_not_read_as_the_programs_moves():
         '"Disk", n, "from", F, "to"', '"Mova o disco", n, "da Torre", F, "para a Torre"'
     )
     assert "list(" not in try_program(code).call
+
+
+@pytest.mark.parametrize("size", ["n", "n - 2"])
+def test_a_size_that_is_worked_out_on_a_line_of_its_own_is_marked_there(size):
+    result = try_program(ADDING_UP.replace("k", "n").replace("n - 1", size))
+    assert (result.status, result.line) == ("wrong", 5), said(result)
+
+
+def test_an_indent_is_not_blamed_for_the_move_beside_it():
+    code = ADDING_UP.replace("k, a, c, b", "k, source, target, b")
+    code = code.replace(" a,", " source,").replace(" c,", " target,").replace(" c)", " b)")
+    result = try_program(code)
+    assert (result.status, result.line) == ("wrong", 8), said(result)
+
+
+def test_a_base_case_that_moves_a_disk_to_its_own_peg_is_not_blamed_for_its_condition():
+    result = try_program(ON_LISTS.replace("C.append(A.pop())", "A.append(A.pop())"))
+    assert (result.status, result.line) == ("wrong", None), said(result)
+
+
+def test_a_line_that_finds_no_disk_is_not_blamed_for_one_that_was_dropped():
+    code = (
+        "def shift(n, a, c, b, x, z, y):\n"
+        "    if n > 0:\n"
+        "        shift(n - 1, a, b, c, x, y, z)\n"
+        "        disk = a.pop()\n"
+        "        print(x, z)\n"
+        "        shift(n - 1, b, c, a, y, z, x)\n"
+        'n = 3\nshift(n, list(range(n, 0, -1)), [], [], "A", "C", "B")'
+    )
+    result = try_program(code)
+    assert (result.status, result.line) == ("wrong", None), said(result)
+
+
+def test_a_guess_at_the_pegs_does_not_condemn_a_call_whose_output_is_unread():
+    code = (
+        "def move(n, x, y):\n"
+        "    if n > 1:\n"
+        '        print(f"1.{n}, {x}, {y}")\n'
+        "        move(n - 1, x, 6 - x - y)\n"
+        '    print("disk %d from %d to %d", n, x, y)\n'
+        "    if n > 1:\n"
+        "        move(n - 1, 6 - x - y, y)\n"
+    )
+    for program in (code, code + "move(3, 1, 3)"):
+        result = try_program(program)
+        assert result.status == "unclear", said(result)
+
+
+def test_a_relative_import_is_named():
+    code = "from .base import Base\nclass Hanoi(Base):\n" + ON_LISTS.partition("\n")[2]
+    assert "imports a neighbouring file" in said(try_program(code))
