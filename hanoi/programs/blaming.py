@@ -300,7 +300,7 @@ class Audit:
         facts = {"source": self._name(task.source), "target": self._name(task.target)}
         message = Message(f"trial.{code}", line=str(line), count=task.disks, **facts)
         # A base case that does something with its pegs is not to be blamed for its condition.
-        tries = code == "base_idle" and (self._recursion.move_line(call) or 0) > line
+        tries = code == "base_idle" and max(self._recursion.peg_lines(call), default=0) > line
         return Slip(call, task, line if len(tests) == 1 and not tries else None, message)
 
     def _wrong_part(self, call: Call, task: Task, part: Part, wanted: Task, stage: str) -> Slip:
@@ -370,6 +370,7 @@ class Audit:
         assert self._recursion.root
         pegs = self._recursion.peg_parameters(self._recursion.root)
         needed = feeding(call.function, part.line, pegs, is_a_call=bool(part.inner))
+        needed -= call.function.counters
         for line, name, from_size in workings(call.function, part.line):
             if name not in needed or line not in call.lines:
                 continue

@@ -156,7 +156,8 @@ class Recursion:
     def _from_results(self, call: Call, offset: int, lines: list[str]) -> None:
         """Find each inner call's list within its caller's. What is left, the caller made."""
         parts = self.parts[call] = []
-        own, at = self.move_line(call), 0
+        naming, at = self.peg_lines(call), 0
+        own = naming.pop() if len(naming) == 1 else None
         if _lines(call.returned) != lines:
             self.root = None
         for inner in (calls := self._inner(call)):
@@ -172,8 +173,8 @@ class Recursion:
             at = start + len(theirs)
         parts += [Part((i, 1), own, None, offset + i) for i in range(at, len(lines))]
 
-    def move_line(self, call: Call) -> int | None:
-        """Return the one line that a call ran which names pegs outside a recursive call."""
+    def peg_lines(self, call: Call) -> set[int]:
+        """Return the lines that a call ran which name pegs outside a recursive call."""
         assert call.function
         pegs, lines = self.peg_parameters(call), set()
         recursive = {each.name for each in call.function.cores}
@@ -187,7 +188,7 @@ class Recursion:
                         lines.add(node.lineno)
                     elif not (isinstance(node, ast.Call) and called_name(node) in recursive):
                         to_do += ast.iter_child_nodes(node)
-        return lines.pop() if len(lines) == 1 else None
+        return lines
 
 
 def named_roles(call: Call) -> tuple[str, str]:

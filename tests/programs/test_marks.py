@@ -101,6 +101,12 @@ CASES = {
     "a line that sets what the base case sets": (ON_ONE_LINE, "b, a, c)", "a, b, c)", 5),
     "piles that the first call sets up": (WITH_A_DEFAULT, "1, b, c, a", "1, c, b, a", 7),
     "a counter among numbered pegs": (COUNTED, "un, trois, deux", "un, deux, trois", 4),
+    "a counter in a peg's place": (
+        COUNTED,
+        "un, trois, deux, compteur",
+        "un, trois, compteur, deux",
+        4,
+    ),
     "a depth among numbered pegs": (
         COUNTED.replace("compteur = compteur + 1", "pass").replace(
             "compteur)\n", "compteur + 1)\n"
