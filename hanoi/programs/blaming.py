@@ -123,6 +123,8 @@ def runaway(done: Run, pegs: int) -> tuple[int | None, Message] | None:
     for inner_call, before, size in zip(chain[1:], sizes, sizes[1:], strict=False):
         line, inputs = inner_call.called_at, size_depends_on(function, inner_call.called_at)
         direct = inner_call.parent and inner_call.parent.function is function
+        if size == before and str(size) in (x.get(function.size or "") for x in function.handed_on):
+            break  # `hanoi(1, ...)` is right, and the base case should have stopped it
         if direct and before > 0 and inputs and (size >= before or (usual and size < before - 1)):
             code, count = ("no_shrink", before) if size >= before else ("wrong_size", before - 1)
             message = Message(f"trial.{code}", line=str(line), given=size, count=count)

@@ -185,7 +185,7 @@ def other_solvers(outline: Outline, function: Function) -> list[Function]:
         for each in outline.functions
         if _may_solve(each, outline) and not each.passes_on
         if _A_SOLVER.match(each.name) or any(len(core.parameters) > 2 for core in each.cores)
-        if each.name not in (function.name, function.owner)
+        if each.name != function.owner and _full_name(each) != _full_name(function)
     ]
 
 
@@ -193,7 +193,8 @@ def untested(outline: Outline, plan: Plan) -> list[str]:
     """Return the names of the program's other solvers, which a plan does not run."""
     if not (function := plan.function):
         return []
-    return [each.name for each in other_solvers(outline, function) if each not in function.reach]
+    others = (each for each in other_solvers(outline, function) if each not in function.reach)
+    return [_full_name(x) if x.owner and x.name == function.name else x.name for x in others]
 
 
 def _own(outline: Outline, call: ast.Call, function: Function) -> Plan:

@@ -108,7 +108,9 @@ def cut_short(
         names = {"name": excerpt(slip.name), "meant": excerpt(slip.meant)}
         said.insert(0, Message("trial.misspelt", line=str(line), **names))
     elif done.setup_failure:
-        if done.setup_failure != failure:
+        if before and not failure.line:  # that is why the name in the call is missing
+            said = [Message("trial.setup", cause=on_failure(before))]
+        elif done.setup_failure != failure:
             said.append(Message("trial.setup", cause=on_failure(done.setup_failure)))
     elif failure.kind == "error" and failure.line:
         certain = certain or _is_its_own(subject, done, failure)

@@ -146,3 +146,30 @@ def test_a_move_without_a_source_is_played_in_a_list_that_is_read_like_another()
     wordings = "Disk {d}: {s} -> {t}", "Put disk {d} on {t}"
     model = check(written(*wordings, "ABC", solution(3)))
     assert check(written(*wordings, "ABC", solution(2)), like=model).shortest
+
+
+def traced(move, call, names):
+    """Return a solution for two disks, with a line for each call as it returns."""
+    found = []
+
+    def solve(disks, s, t):
+        if disks:
+            solve(disks - 1, s, 3 - s - t)
+            found.append(move.format(d=disks, s=names[s], t=names[t]))
+            solve(disks - 1, 3 - s - t, t)
+        found.append(call.format(d=disks, s=names[s], t=names[t], v=names[3 - s - t]))
+
+    solve(2, 0, 2)
+    return "\n".join(found)
+
+
+def test_lines_round_the_moves_that_are_not_the_smallest_disks():
+    assert outcome(traced("{s} -> {t}", "free {v}", "ABC")) == "2 shortest"
+    assert outcome(right("{s} -> {t}\nfree {v}")) == "3 shortest"
+    assert outcome("free B\n" + right("Disk {d}: {s} -> {t}\nfree {v}")) == "3 shortest"
+    assert outcome("free B\nA -> C\nfree A") == "1 shortest"
+
+
+def test_a_word_in_place_of_the_disks_number_swaps_nothing():
+    text = in_two_wordings("Move disk one from {s} to {t}", "Move disk {d} from {s} to {t}")
+    assert outcome(text) == "3 shortest"

@@ -232,3 +232,16 @@ def test_a_guess_at_the_pegs_does_not_condemn_a_call_whose_output_is_unread():
 def test_a_relative_import_is_named():
     code = "from .base import Base\nclass Hanoi(Base):\n" + ON_LISTS.partition("\n")[2]
     assert "imports a neighbouring file" in said(try_program(code))
+
+
+def test_a_class_that_could_not_be_defined_is_explained_by_its_own_error():
+    words = said(try_program(ON_LISTS.replace("hanota(self, A", "hanota(self, A: List[int]")))
+    assert "'List' is not defined" in words
+    assert "'Solution' is not defined" not in words
+
+
+def test_a_call_for_one_disk_is_not_blamed_for_the_base_case_that_it_lacks():
+    code = ON_ONE_LINE.replace("+ [[a, c]] +", "+ shift(1, a, b, c) +")
+    assert try_program(code).status == "right"
+    result = try_program(code.replace("n == 1", "n == 0"))
+    assert (result.status, result.line) == ("wrong", None), said(result)

@@ -162,3 +162,15 @@ iterative(3)
     result = try_program(FIRST + loop.replace("2**n", "max(2**n - 1, 2)"))
     assert result.status == "unclear"
     assert "The trouble is with iterative" in said(result)
+
+
+def test_a_method_of_the_same_name_in_another_class_is_said_to_be_untested():
+    code = """\
+class ByFormula:
+    def hanoi(self, n, a, c, b):
+        return 2**n - 1
+class ByRecursion:
+    def hanoi(self, n, a, c, b):
+        return n and self.hanoi(n - 1, a, b, c) + 1 + self.hanoi(n - 1, b, c, a)
+"""
+    assert "ByFormula.hanoi" in said(try_program(code))
