@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
-from hanoi.programs.blaming import Blame, blame, runaway
+from hanoi.programs.blaming import Blame, blame
 from hanoi.programs.clauses import unreturned
+from hanoi.programs.endless import runaway
 from hanoi.programs.explaining import (
     compared,
     compared_call,
@@ -62,9 +63,7 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
         effect = on_failure(done.failure) if done.failure else said[0]
         return subject.wrong(done.disks, found.slip.message, effect, line=slip.line, shown=shown)
     if done.failure and subject.plan.guessed and done.failure.text.startswith("TypeError"):
-        return cut_short(
-            subject, done
-        )  # our pegs may be of the wrong type, so its lines say little
+        return cut_short(subject, done)  # our pegs may be of the wrong type
     if done.failure and (judged.legal or done.failure.kind in _NO_END):
         return cut_short(subject, done, certain=not judged.legal, shown=shown)
     if not sight.moves and done.printed.strip() and not subject.plan.takes_size:

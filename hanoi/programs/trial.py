@@ -8,7 +8,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
 - `caveats` looks at what a right program says besides its moves, and `driving` at how it starts.
 - `rivals` tries its other solvers.
-- `tasks`, `blaming`, `staging` and `spelling` find the line at fault.
+- `tasks`, `blaming`, `staging`, `endless` and `spelling` find the line at fault.
 - `explaining` words the rest.
 """
 

@@ -1,0 +1,80 @@
+"""Finding the line that keeps a recursion from ending, on any puzzle."""
+
+import ast
+
+from hanoi.language.messages import Message
+from hanoi.programs.clauses import (
+    base_lines,
+    open_end,
+    outside_its_branch,
+    size_depends_on,
+    split_line,
+    workings,
+)
+from hanoi.programs.runs import Run
+from hanoi.programs.tasks import size_of
+from hanoi.programs.watching import Call
+
+
+def runaway(done: Run, pegs: int) -> tuple[int | None, Message] | None:
+    """Explain a recursion without end by its sizes alone."""
+    calls = [done.watch.top]
+    while inner := [each for each in calls[-1].children if not each.finished]:
+        calls.append(inner[-1])
+    recursive = [each.function for each in calls if each.function and each.function.recursive]
+    function = recursive[-1] if recursive else None
+    chain = [each for each in calls if each.function is function]
+    usual = pegs == 3 and len(set(recursive)) == 1  # each call is to be for one disk fewer
+    sizes = [size for each in chain if (size := size_of(each)) is not None]
+    if not function or len(sizes) < max(len(chain), 20):
+        return None
+    if not (tests := base_lines(chain[-1])):
+        if len(set(recursive[-20:])) > 1:
+            return None  # the function that it takes turns with may have the base case
+        if any(isinstance(node, ast.If | ast.IfExp | ast.BoolOp) for node in function.nodes):
+            return None  # it has some other condition, which may be meant as the base case
+        return function.node.lineno, Message("trial.no_base", function=function.name)
+    for inner_call, before, size in zip(chain[1:], sizes, sizes[1:], strict=False):
+        line, inputs = inner_call.called_at, size_depends_on(function, inner_call.called_at)
+        direct = inner_call.parent and inner_call.parent.function is function
+        if size == before and str(size) in (x.get(function.size or "") for x in function.handed_on):
+            break  # `hanoi(1, ...)` is right, and the base case should have stopped it
+        if direct and before > 0 and inputs and (size >= before or (usual and size < before - 1)):
+            code, count = ("no_shrink", before) if size >= before else ("wrong_size", before - 1)
+            message = Message(f"trial.{code}", line=str(line), given=size, count=count)
+            if inputs == {function.size}:
+                return line, message
+            values = inner_call.parent.variables if inner_call.parent else {}
+            zeros = {
+                at
+                for at, name, _ in workings(function, line)
+                if name in inputs and type(values.get(name)) is int and values[name] == 0
+            }
+            if len(zeros) == 1:  # the r of `n - r`
+                return zeros.pop(), message
+            if usual and (at := split_line(function, inputs)):  # `rest = n`
+                return at, Message("trial.because_of", slip=message, line=str(at))
+            return None, message
+    if sizes[-1] < 0:
+        if (
+            usual
+            and len(tests) == 1
+            and (leak := next(filter(None, map(past_its_base, chain)), None))
+        ):
+            return leak
+        is_to_blame = usual and len(tests) == 1 and sizes[0] >= done.disks  # or else its caller is
+        return tests[0] if is_to_blame else None, Message("trial.past_base")
+    return None
+
+
+def past_its_base(call: Call) -> tuple[int, Message] | None:
+    """Explain a call that goes on past its base case, if the condition is not what is at fault."""
+    assert call.function
+    if line := outside_its_branch(call.function):
+        return marked(line, "outside")
+    return marked(line, "no_return") if (line := open_end(call)) else None
+
+
+def marked(line: int, code: str) -> tuple[int, Message]:
+    """Return a line, and the sentence with this code about it."""
+    return line, Message(f"trial.{code}", line=str(line))
