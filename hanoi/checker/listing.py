@@ -139,7 +139,8 @@ def _families(usual: Wording, layout: Layout, others: list[Wording]) -> Iterator
         if follows_a_prompt(shape, usual.shape) or usual.shape.endswith(shape)
     ][-1:]
     middle = (each for each in others if each.shape not in before + after)
-    most = len(usual.lines) * (2 if layout.source is None else 1)  # only it can be played with both
+    # Only a wording without a source takes in both kinds, so it may be the rarer one.
+    most = len(usual.lines) * (2 if layout.source is None else 1)
     among = [each.shape for each in middle if len(each.lines) <= most]
     last = [shape for shape in after if shape.startswith(usual.shape)][:1]
     middles = dict.fromkeys([tuple(among), (), *zip(among[:3])])

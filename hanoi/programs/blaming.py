@@ -83,9 +83,10 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
 
 def _follows_a_slip(slip: Slip, recursion: Recursion, whole: Task) -> bool:
     """Tell whether a line found no disk because earlier moves had left its source empty."""
+    if not slip.message or slip.message.code != "trial.empty":
+        return False
     peg, start = slip.task.source, whole.disks * (slip.task.source == whole.source)
-    held = start + sum((move.target == peg) - (move.source == peg) for move in recursion.moves)
-    return bool(slip.message and slip.message.code == "trial.empty") and held <= 0
+    return start + sum((move.target == peg) - (move.source == peg) for move in recursion.moves) <= 0
 
 
 def _reuses_moves(done: Run) -> bool:
@@ -210,10 +211,11 @@ class Audit:
         lists = (x for x in done.watch.first_items if {*map(type, x)}.isdisjoint({str, list}))
         failure, had_a_tower = done.failure, done.disks in map(len, lists)
         here = failure and failure.line == call.line and all(x.finished for x in call.children)
+        if not (failure and here and had_a_tower and "pop from" in failure.text):
+            return
         drew_before = sum(call.line in each.lines for each in done.watch.calls()) > 1
         is_seen = self._recursion.moves and self._recursion.way.kind == "piles"
-        is_sure = is_seen or not drew_before  # or else an earlier disk may have been dropped
-        if failure and here and had_a_tower and is_sure and "pop from" in failure.text:
+        if is_seen or not drew_before:  # or else an earlier disk may have been dropped
             facts = {"source": self._name(task.source), "target": self._name(task.target)}
             yield Slip(call, task, call.line, Message("trial.empty", line=str(call.line), **facts))
 

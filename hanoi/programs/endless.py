@@ -56,13 +56,10 @@ def runaway(done: Run, pegs: int) -> tuple[int | None, Message] | None:
                 return at, Message("trial.because_of", slip=message, line=str(at))
             return None, message
     if sizes[-1] < 0:
-        if (
-            usual
-            and len(tests) == 1
-            and (leak := next(filter(None, map(past_its_base, chain)), None))
-        ):
+        is_plain = usual and len(tests) == 1
+        if is_plain and (leak := next(filter(None, map(past_its_base, chain)), None)):
             return leak
-        is_to_blame = usual and len(tests) == 1 and sizes[0] >= done.disks  # or else its caller is
+        is_to_blame = is_plain and sizes[0] >= done.disks  # or else its caller is
         return tests[0] if is_to_blame else None, Message("trial.past_base")
     return None
 

@@ -120,6 +120,11 @@ class Function:
         }
 
     @cached_property
+    def not_pegs(self) -> set[str | None]:
+        """Its size and its counters, whose numbers may look like numbered pegs."""
+        return {self.size, *self.counters}
+
+    @cached_property
     def limits(self) -> set[str]:
         """The variables with which its depth is compared, if it has no size: these are the size."""
         raised = {ast.unparse(x.target) for x in self.nodes if isinstance(x, ast.AugAssign)}

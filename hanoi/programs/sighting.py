@@ -210,9 +210,9 @@ def _values_in(calls: list[Call], pegs: int) -> list[object]:
     seen: dict[str, dict[object, None]] = {}
     for call in calls:
         if call.function and call.function.recursive:
-            others = {call.function.size, *call.function.counters}
             for name, value in call.arguments.items():
-                if name not in others and type(value) in (str, int) and not _counter(name):
+                may_be_a_peg = name not in call.function.not_pegs and type(value) in (str, int)
+                if may_be_a_peg and not _counter(name):
                     seen.setdefault(name, {})[value] = None
     every = list({value: None for values in seen.values() for value in values})
     varied = list({value: None for values in seen.values() if len(values) > 1 for value in values})

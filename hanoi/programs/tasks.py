@@ -105,7 +105,7 @@ class Recursion:
 
     def peg_parameters(self, call: Call) -> list[str]:
         """Return the parameters for which a call was given pegs."""
-        others = {call.function.size, *call.function.counters} if call.function else set()
+        others = call.function.not_pegs if call.function else set()
         return [name for name, x in call.arguments.items() if name not in others and self.letter(x)]
 
     def role_choices(self) -> list[tuple[str, str]]:

@@ -19,11 +19,11 @@ def outcome(text, **options):
     return f"{verdict.disks} {found}" + ", miscounted" * bool(verdict.wrong_counts)
 
 
-def in_two_wordings(smallest, others, names="ABC"):
-    """Return the solution for three disks, from a base case with a print statement of its own."""
+def in_two_wordings(smallest, others, names="ABC", moves=None):
+    """Return moves, by default those for three disks, from a base case with its own wording."""
     return "".join(
         (smallest if disk == 1 else others).format(d=disk, s=names[s], t=names[t]) + "\n"
-        for disk, s, t in solution(3)
+        for disk, s, t in (solution(3) if moves is None else moves)
     )
 
 

@@ -42,22 +42,17 @@ def rewordings(sentence):
             yield " ".join(words[:at] + words[at + 1 :])
 
 
-def written(smallest, others, names, moves):
-    return "".join(
-        (smallest if d == 1 else others).format(d=d, s=names[s], t=names[t]) + "\n"
-        for d, s, t in moves
-    )
-
-
 @pytest.mark.parametrize("names", ["ABC", "123", "012"])
 @pytest.mark.parametrize("sentence", SENTENCES, ids=ascii)
 def test_a_base_case_that_differs_by_a_word(sentence, names):
     chance = random.Random(sentence + names)
     for other in rewordings(sentence):
         pair = chance.sample([sentence, other], 2)
-        assert outcome(written(*pair, names, solution(4))) == "4 shortest", pair
+        assert outcome(in_two_wordings(*pair, names, solution(4))) == "4 shortest", pair
         if truth_of(4, made := spoiled(4, chance)) == "illegal":
-            assert not outcome(written(*pair, names, made)).endswith(("shortest", "solved")), pair
+            assert not outcome(in_two_wordings(*pair, names, made)).endswith(
+                ("shortest", "solved")
+            ), pair
 
 
 @pytest.mark.parametrize("names", ["ABC", "012", ("left", "middle", "right")], ids="".join)
@@ -86,12 +81,14 @@ def test_the_larger_disks_do_not_vouch_for_a_wrong_move_of_the_smallest(wordings
         made = solution(4)
         disk, source, target = made[at]
         made[at] = (disk, target, source)
-        assert not outcome(written(*wordings, names, made)).endswith(("shortest", "solved")), at
+        assert not outcome(in_two_wordings(*wordings, names, made)).endswith(
+            ("shortest", "solved")
+        ), at
 
 
 def test_a_wrong_list_in_two_wordings_is_not_taken_for_a_list_and_its_trace():
     made = solution(3)
-    text = written(
+    text = in_two_wordings(
         "Move disk 1 from {s} to {t}", "Disk {d}: {s} -> {t}", "ABC", made[:2] + made[1:]
     )
     assert outcome(text) == "3 illegal at 3"
@@ -144,8 +141,8 @@ def test_a_long_line_of_positions_is_read_to_its_end():
 
 def test_a_move_without_a_source_is_played_in_a_list_that_is_read_like_another():
     wordings = "Disk {d}: {s} -> {t}", "Put disk {d} on {t}"
-    model = check(written(*wordings, "ABC", solution(3)))
-    assert check(written(*wordings, "ABC", solution(2)), like=model).shortest
+    model = check(in_two_wordings(*wordings, "ABC", solution(3)))
+    assert check(in_two_wordings(*wordings, "ABC", solution(2)), like=model).shortest
 
 
 def traced(move, call, names):
