@@ -27,6 +27,14 @@ from hanoi.checker.words import (
 )
 
 _SMALL = re.compile("[a-z]")  # in many languages, such a letter is a word
+_FOREIGN = {"z": FROM, "a": TO} | {
+    Codes()[word]: cue
+    for cue, listed in [
+        (FROM, "von fra från van de da desde depuis dari từ из с со 从 從"),
+        (TO, "nach zu til till naar à vers para hacia hasta ke sang đến na на в 到 至"),
+    ]
+    for word in listed.split()
+}
 _S, _T, _V, _D, _GAP = "(?P<F>[#@])", "(?P<T>[#@])", "(?P<V>[#@])", "(?P<D>#)", f"{PLAIN}*"
 _CUES = [  # each group is named by the code of a role; the stronger cues come first
     *[f"F{_GAP}{_S}", f"{_S}{_GAP}f", f"O{_GAP}{_S}.*T"],  # from A; A에서; on A goes to
@@ -87,6 +95,7 @@ class _Fields:
         aside = {*steps, roles.get(STEP), roles.get(VIA)} - {self.source, self.target}
         self.free = [slot for slot in range(len(columns)) if slot not in aside]
         self.varying = {slot for slot in self.free if len(set(columns[slot])) > 1}
+        self.abroad = None if CUE.search(shape) else foreign_ends(shape, self.places, columns)
 
     def between_pegs(self) -> Iterator[Layout]:
         """Yield the layouts with a source and a target. We may misunderstand the words, so any
@@ -96,9 +105,9 @@ class _Fields:
         pegs -= {self.disk} if len(pegs) > 2 and self.is_surely_disk else set()
         for a, b in sorted(permutations(self.free, 2), key=self._unusual):
             fits = source in (None, a) and target in (None, b) and {a, b} <= pegs
-            if self.sorts[a] != self.sorts[b] or (b, a) == (source, target):
+            if self.sorts[a] != self.sorts[b] or (b, a) in ((source, target), self.abroad):
                 continue
-            if fits and (a < b or source is not None or target is not None):
+            if fits and (a < b or (source, target) != (None, None) or (a, b) == self.abroad):
                 cued = None not in (source, target)
                 rivals = pegs & self.varying if len(self.columns[a]) > 2 else pegs
                 guessed = not cued and sum(self.sorts[i] == self.sorts[a] for i in rivals) > 2
@@ -152,6 +161,18 @@ def _cued_roles(
             ):
                 roles = bound
     return roles
+
+
+def foreign_ends(shape: str, places: list[int], columns: list[Values]) -> tuple[int, int] | None:
+    """Heuristic: `von` and `nach` mean other things too, so only a pair shows the direction."""
+    codes, found, start = list(shape), {}, 0
+    for slot, (place, column) in enumerate(zip(places, columns, strict=True)):
+        if len(column) > 1 and set(column) in ({"a"}, {"z"}):  # as in `de A a C`
+            codes[place] = column[0]
+        else:
+            cues = {_FOREIGN[code] for code in codes[start:place] if code in _FOREIGN}
+            found["".join(cues)], start = slot, place
+    return (found[FROM], found[TO]) if {FROM, TO} <= found.keys() else None
 
 
 def rises(column: Values) -> bool:

@@ -90,6 +90,8 @@ def _disks(text: str) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def _cells(line: str, pegs: int) -> list[tuple[str, str]]:
     """Return the piles of one line: labelled, in brackets, between bars, or padded with zeros."""
+    if line == "-":  # an empty peg, on a line of its own
+        return [("", "")]
     line = in_square_brackets(line).lstrip("{\"'->*• ")
     for pattern in [_LIST] if _ONLY_LISTS.fullmatch(line) else [_LABELLED, _LIST]:
         cells = [cell for cell in pattern.findall(line) if cell[0].lower() not in _COUNTERS]

@@ -12,12 +12,12 @@ from hanoi import limits
 from hanoi.checker.given import Given
 from hanoi.checker.listing import Listing, Row
 from hanoi.checker.naming import Naming, key, peg_names, without_an_idle_peg
-from hanoi.checker.words import PLURAL
+from hanoi.checker.words import LEFT, PLURAL, RIGHT
 from hanoi.judging import Replay, replay
 from hanoi.rules import LETTERS, Attempt
 
-_TURNS = dict.fromkeys(["LEFT", "L", "CCW", "COUNTERCLOCKWISE", "ANTICLOCKWISE", "왼쪽"], -1)
-_TURNS |= dict.fromkeys(["RIGHT", "R", "CW", "CLOCKWISE", "오른쪽"], 1)
+_TURNS = dict.fromkeys(f"{LEFT} l ccw counterclockwise anticlockwise".upper().split(), -1)
+_TURNS |= dict.fromkeys(f"{RIGHT} r cw clockwise".upper().split(), 1)
 
 
 class Numbering(NamedTuple):

@@ -37,16 +37,16 @@ _SPARES = (
 )
 _TARGETS = "target tgt destination dest dst goal end final finish 목표 목적 목적지 도착 도착지 끝"
 ROLES = _by_word({FROM: _SOURCES, VIA: _SPARES, TO: _TARGETS})
+LEFT = "left 왼쪽 좌측 左 links gauche izquierda sinistra esquerda"
+RIGHT = "right 오른쪽 우측 右 rechts droite derecha destra direita"
 PLACES = _by_word(  # where a peg of this name stands in the row
     {
-        "1": f"{_SOURCES} left leftmost first one i 왼쪽 좌측 첫 첫째 左 "
-        "links gauche izquierda sinistro sinistra esquerda quelle origen origem",
+        "1": f"{_SOURCES} {LEFT} leftmost first one i 첫 첫째 sinistro quelle origen origem",
         "2": f"{_SPARES} middle mid center centre second two ii 가운데 중간 중앙 두 둘째 中 "
         "mitte milieu centro medio centrale meio auxiliar",
         "3": "third three iii 세 셋째",
         "4": "fourth four iv 네 넷째",
-        "last": f"{_TARGETS} right rightmost last 오른쪽 우측 마지막 右 "
-        "rechts droite derecha destro destra direita ziel destino",
+        "last": f"{_TARGETS} {RIGHT} rightmost last 마지막 destro ziel destino",
     }
 )
 _KNOWN = _by_word(
@@ -135,7 +135,7 @@ _GLUED = [  # the same, for text between spaces
     (re.compile(rf"\b(from)?({_SHORT_NAME})to({_SHORT_NAME})\b"), r"\1 \2 to \3"),
     (re.compile(r"to(?<=[A-Z\d]to)(?![a-z])"), " to "),
     (re.compile(r"\bD(?=\d\b)"), "disk "),
-    (re.compile("中[间間]|真ん中"), "中"),
+    (re.compile("中[间間央]|真ん中"), "中"),
 ]
 
 _HANGUL = re.compile(r"[가-힣]+(?:\((?:으|을|를|이|가)\)[가-힣]*)?|\(으\)")

@@ -167,7 +167,8 @@ def _may_solve(function: Function, outline: Outline) -> bool:
     )
     sized = bool(function.size) or len(function.parameters) == 1
     named = re.search(r"hanoi|solve|toh|iter|moves|count", function.name, re.I)
-    return bool(named and (sized or loops)) or (sized and loops)
+    counts_moves = re.search(r"\b(2 \*\*|1 <<) [\w.]+\)? - 1", ast.unparse(function.node))
+    return bool(named and (sized or loops)) or (bool(sized or counts_moves) and loops)
 
 
 def _is_another_exercise(function: Function) -> bool:

@@ -7,15 +7,17 @@ from dataclasses import replace
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.calling import untested
-from hanoi.programs.claims import wrong_count, wrong_result, wrong_target
+from hanoi.programs.claims import wrong_count, wrong_height, wrong_result, wrong_target
 from hanoi.programs.driving import slips_in_driving, turns_down_one_disk
 from hanoi.programs.explaining import in_sizes
 from hanoi.programs.moveless import prints_much
+from hanoi.programs.picturing import wrong_position
 from hanoi.programs.piles import largest_goes_first, numbered
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.showing import lacks_an_f, other_moves, whole_output
 from hanoi.programs.sighting import Way
+from hanoi.programs.stepping import wrong_steps
 from hanoi.programs.subject import Subject, seen
 from hanoi.programs.tasks import outermost
 
@@ -26,7 +28,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     never_works, flaw = slips_in_driving(subject)
     doubt = never_works or _returns_nothing(done, ways) or _stray_peg(done, ways[0])
     if doubt := doubt or _leaves_a_disk(done):
-        return replace(subject.unclear(doubt), passed=())
+        return withheld(subject.plan.call, doubt)
     said = on_untested(untested(subject.outline, subject.plan))
     said += filter(None, [turns_down_one_disk(subject)])
     is_inverted = not subject.plan.guessed and largest_goes_first(done.watch, done.disks)
@@ -39,13 +41,17 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         text = entire.printed if entire else ""
         prints = any(way.kind == "printed" and _is_right(done, way) for way in ways)
         if not prints and (doubts := other_moves(subject, ways[0], text, whole)):
-            return replace(subject.unclear(*doubts), passed=())
+            return withheld(subject.plan.call, *doubts)
         result, is_a_count = wrong_result(subject, text)
         flaw = flaw or wrong_count(subject, text, whole) or (result if is_a_count else None)
         flaw = flaw or (entire and wrong_target(entire, whole)) or _prints_none(subject, text)
-        flaw = flaw or lacks_an_f(subject.outline, text)
+        flaw = (
+            flaw or lacks_an_f(subject.outline, text) or (wrong_height(subject) if text else None)
+        )
+        flaw = flaw or wrong_steps(subject.outline, text, whole)
+        flaw = flaw or (wrong_position(text, whole) if subject.terms.pegs == 3 else None)
         said += [result] if result and not flaw else []
-        if not prints and (prints_much(done) or (not whole and text.count("\n") > 2**SMALL)):
+        if not prints and (prints_much(done) or (not whole and text.count("\n") >= 2**SMALL - 1)):
             said.append(Message("trial.text_untested"))
         if len(done.items or ()) > SMALL and not any(way.kind == "returned" for way in ways):
             said.append(Message("trial.result_untested"))
@@ -53,6 +59,11 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         headline = Message("trial.moves_only", sizes=in_sizes(right.passed))
         return replace(right, status="unclear", messages=[headline, flaw, *said])
     return replace(right, messages=[*right.messages, *said])
+
+
+def withheld(call: str, *said: Message) -> Result:
+    """Return the verdict on a program that makes no use of its right function, or a wrong one."""
+    return Result("unclear", [Message("trial.withheld"), *said], call)
 
 
 def on_untested(names: list[str]) -> list[Message]:

@@ -3,19 +3,22 @@
 Its words may be in any language, so a count is known by how it grows with the tower.
 """
 
+import ast
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
+from hanoi.checker.checking import check
 from hanoi.checker.remarks import counts_moves, numbers_but_times
 from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import Verdict
 from hanoi.counting import count
-from hanoi.errors import excerpt
+from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.explaining import in_disks
+from hanoi.programs.outline import Function
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import outermost, size_of
@@ -73,7 +76,7 @@ def wrong_result(subject: Subject, text: str) -> tuple[Message | None, bool]:
 def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
     """Yield each number that `program`, the subject as a whole, prints once for every tower."""
     runs = [*map(program.run, _SIZES)]
-    ran = {call.function for done in runs for call in outermost(done.watch.top)}
+    ran = {call.function for done in runs for call in _solving(done)}
     solver = subject.plan.function
     if any(done.failure for done in runs) or (solver and not ran <= solver.cores):
         return  # the numbers may be another exercise's
@@ -82,7 +85,7 @@ def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
     for done, solved in zip(runs, towers, strict=True):
         alike = defaultdict[str, list[str]](list)
         for line in filterfalse(_counts_another_thing, done.printed.splitlines()):
-            alike[re.sub(r"-?\d+|\s", "", line)].append(line)
+            alike[re.sub(r"-?\d+", "0", line).replace(" ", "")].append(line)
         for wording, lines in alike.items():
             for tower, line in zip(solved, lines, strict=True) if len(lines) == len(solved) else ():
                 numbers = numbers_but_times(line)
@@ -97,9 +100,22 @@ def _counts_another_thing(line: str) -> bool:
 
 def _towers(done: Run) -> list[tuple[int, int]]:
     """Return the size of each tower that a run solved, and the number of calls for it."""
-    roots = outermost(done.watch.top)
-    found = [(size, _calls_in(call)) for call in roots if (size := size_of(call)) and size > 0]
+    found = [(size, _calls_in(x)) for x in _solving(done) if (size := size_of(x)) and size > 0]
     return found or [(done.disks, 0)]
+
+
+def _solving(done: Run) -> list[Call]:
+    """Return the outermost recursive calls, but not those that work out the count beside them."""
+    roots = list(outermost(done.watch.top))
+    return [call for call in roots if not _doubles(call.function)] or roots
+
+
+def _doubles(function: Function | None) -> bool:
+    """Tell whether a function of the size alone takes its result for one fewer twice."""
+    if not (function and len(function.parameters) == 1):
+        return False
+    call, code = re.escape(f"{function.name}({function.size} - 1)"), ast.unparse(function.node)
+    return bool(re.search(rf"2 \* {call}|{call} \* 2|{call}.*\+ {call}", code))
 
 
 def _calls_in(outer: Call) -> int:
@@ -123,6 +139,24 @@ def _on_a_miscount(code: str, series: list[_Figure], pegs: int) -> Message | Non
     for disks, _, given in series:
         if given != (fewest := count(disks, pegs)):
             return Message(code, disks=in_disks(disks), given=excerpt(given), count=fewest)
+    return None
+
+
+def wrong_height(subject: Subject) -> Message | None:
+    """Say so if a program that reads nothing announces a taller tower than it solves."""
+    done = subject.as_written.run(SMALL)
+    if (
+        done.failure
+        or len(done.printed) > 20_000
+        or re.search("input|std|argv", subject.outline.code)
+    ):
+        return None
+    try:
+        check(done.printed, pegs=subject.terms.pegs, search_limit=0)
+    except HanoiError as error:
+        if error.code == "notation.announced":
+            said, solved = (error.message.values[name] for name in ("disks", "count"))
+            return Message("trial.announces_height", said=said, count=solved)
     return None
 
 

@@ -11,7 +11,7 @@ from hanoi.programs.calling import untested
 from hanoi.programs.clauses import names_on
 from hanoi.programs.explaining import MOST_SEARCHED, on_moves
 from hanoi.programs.results import Result
-from hanoi.programs.runs import SMALL
+from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import Way
 from hanoi.programs.subject import Seen, Subject, seen
 from hanoi.programs.tasks import Recursion, size_of
@@ -37,6 +37,8 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
         return subject.unclear(Message("trial.rearranges"))
     if _there_and_back(failed):
         return subject.unclear(Message("trial.several_runs"))
+    if _renames_its_pegs(subject, failed):
+        return subject.unclear(Message("trial.renames"))
     if _stops_at_a_limit(subject, failed):
         return subject.unclear(Message("trial.stops_early", count=failed.judged.length))
     if name := _numbers_from_zero(subject, failed.way):
@@ -102,6 +104,21 @@ def _there_and_back(failed: Seen) -> bool:
     asked = [x for x in done.watch.calls() if size_of(x) == done.disks and x.depth == 2]
     is_home = judged.legal and judged.length > 0 and judged.position == judged.puzzle.start
     return is_home and len(asked) > 1
+
+
+def _renames_its_pegs(subject: Subject, failed: Seen) -> bool:
+    """Tell whether the tower ends on another list, which is returned in the target's place."""
+
+    def place_of_tower(done: Run) -> list[int]:
+        calls, lists = done.watch.top.children, done.watch.lists
+        given = calls[-1].returned if calls and type(calls[-1].returned) in (list, tuple) else ()
+        pegs = [each for each in given if any(each is x for x in lists)]
+        return [at for at, peg in enumerate(pegs) if peg] if len(pegs) > 2 else []
+
+    is_shortest = failed.way.kind == "piles" and seen(failed.run, failed.way).is_right
+    if not (is_shortest and subject.passed):
+        return False
+    return place_of_tower(failed.run) == place_of_tower(subject.run(subject.passed[0])) != []
 
 
 def _stops_at_a_limit(subject: Subject, failed: Seen) -> bool:

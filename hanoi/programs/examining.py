@@ -84,6 +84,12 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     )
 
 
+def by_its_call(subject: Subject) -> Result:
+    """Return the verdict on the moves or the count that the call gives, and on nothing else."""
+    found, unread = _ways(subject)
+    return _by_ways(subject, found) if found else without_moves(subject, unread)
+
+
 def _may_hide_moves(subject: Subject, unread: HanoiError | None) -> bool:
     """Tell whether a long output may hold moves. One with no pairs that never grows cannot."""
     typical = subject.run(SMALL)

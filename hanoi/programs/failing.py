@@ -21,8 +21,9 @@ from hanoi.programs.outline import Outline
 from hanoi.programs.piles import numbered
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.runs import SMALL, Failure, Run
+from hanoi.programs.sighting import Way
 from hanoi.programs.staging import blame_by_stages
-from hanoi.programs.subject import Seen, Subject
+from hanoi.programs.subject import Seen, Subject, seen
 from hanoi.programs.tasks import Ends, Recursion, Task, outermost, returned_lines, size_of
 
 _NO_END = ("endless", "deep", "flood", "memory")
@@ -67,8 +68,7 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
         return cut_short(subject, done)  # our pegs may be of the wrong type
     if done.failure and (judged.legal or done.failure.kind in _NO_END):
         return cut_short(subject, done, certain=not judged.legal, shown=shown)
-    if not sight.moves and done.printed.strip() and not subject.plan.takes_size:
-        # It may have turned a small size down, as "enter 3 or more" does.
+    if not sight.moves and done.printed.strip() and _may_decline(subject, way):
         return subject.unclear(Message("trial.declines", disks=in_disks(done.disks)))
     if found and found.slip.message:
         said.append(found.slip.message)
@@ -77,6 +77,16 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
     if subject.passed and not ends_known and said[0].code == "verdict.elsewhere":
         said.append(Message("trial.same_target"))
     return subject.wrong(done.disks, *said, shown=shown)
+
+
+def _may_decline(subject: Subject, way: Way) -> bool:
+    """Tell whether a program may just have turned a small size down, as "enter 3 or more" does."""
+    if subject.plan.takes_size:
+        return False
+    with suppress(HanoiError):
+        larger = seen(subject.run(SMALL), way)
+        return larger.is_right or not larger.sight.moves
+    return True
 
 
 def cut_short(

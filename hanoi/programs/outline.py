@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 from hanoi.programs.drawing import draws
 from hanoi.programs.roles import role
@@ -98,7 +99,17 @@ class Function:
         }
         named = [x for x in self.parameters if role(x) == "size" and x not in self.counted_up]
         counted = [name for name in self.parameters if name in lessened]
-        return next(iter([name for name in counted if name in named] + counted + named), None)
+        likely = [name for name in counted if name in named] + counted + named
+        return next(chain(likely, self._given_as_sizes()), None)
+
+    def _given_as_sizes(self) -> Iterator[str]:
+        """Yield the parameters that a wrapper hands to its recursion as the number of disks."""
+        cores = {} if self.recursive else {x.name: x for x in self.callees if x.recursive}
+        for call in (node for node in self.nodes if isinstance(node, ast.Call)):
+            if core := cores.get(called_name(call)):
+                given = core.arguments(call).get(core.size or "")
+                if isinstance(given, ast.Name) and given.id in self.parameters:
+                    yield given.id
 
     @cached_property
     def counted_up(self) -> set[str]:

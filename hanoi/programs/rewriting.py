@@ -19,8 +19,18 @@ _PUSH = re.compile(r"(.+\.(?:push|append))\(([0-9]{1,2})\)")
 
 def rewritten(outline: Outline, plan: Plan) -> list[CodeType]:
     """Return each statement of the top level, compiled apart so that one may fail alone."""
+    return [*map(compiled, instrumented(parsed(outline.code), outline, plan))]
+
+
+def compiled(block: list[ast.stmt]) -> CodeType:
+    """Compile some statements of the top level."""
+    return compile(ast.Module(block, []), FILENAME, "exec", dont_inherit=True)
+
+
+def instrumented(tree: ast.Module, outline: Outline, plan: Plan) -> list[list[ast.stmt]]:
+    """Put the hooks into a fresh tree, and return a block for each statement of its top level."""
     statements: list[ast.stmt] = []
-    for statement in parsed(outline.code).body:
+    for statement in tree.body:
         main = isinstance(statement, ast.If) and ast.unparse(statement.test) in (
             "__name__ == '__main__'",
             "'__main__' == __name__",
@@ -29,14 +39,10 @@ def rewritten(outline: Outline, plan: Plan) -> list[CodeType]:
     statements += _call_of_driver(outline, plan)
     futures = [each for each in statements if getattr(each, "module", "") == "__future__"]
     rewriter = _Rewriter(outline, plan)
-    modules = (
-        ast.Module([*futures, *rewriter.block([each])], [])
+    return [
+        ast.fix_missing_locations(ast.Module([*futures, *rewriter.block([each])], [])).body
         for each in statements
         if each not in futures
-    )
-    return [
-        compile(ast.fix_missing_locations(module), FILENAME, "exec", dont_inherit=True)
-        for module in modules
     ]
 
 
@@ -66,6 +72,26 @@ def _pushes(outline: Outline) -> dict[tuple[int, ...], int]:
     return {_place(node): disk for node, _, disk in calls}
 
 
+def _top_first(outline: Outline) -> tuple[int, ...]:
+    """Find the `[1, 2, 3]` that is set up beside two empty pegs, if disks leave from the front."""
+    lists = [node for node, _ in outline.driving_nodes if isinstance(node, ast.List)]
+    rising = [x for x in lists if x.elts[1:] and _numbers(x) == [*range(1, len(x.elts) + 1)]]
+    has_pegs = sum(not each.elts for each in lists) > 1 and ".pop(0)" in outline.code
+    return _place(rising[0]) if has_pegs and len(rising) == 1 else ()
+
+
+def _fills(node: ast.AST) -> bool:
+    """Tell whether a loop does nothing but put its variable on a pile."""
+    if not (isinstance(node, ast.For) and len(node.body) == 1):
+        return False
+    item = ast.unparse(node.target)
+    return ast.unparse(node.body[0]).endswith((f".push({item})", f".append({item})"))
+
+
+def _numbers(node: ast.List) -> list[object]:
+    return [getattr(each, "value", None) for each in node.elts]
+
+
 def _hook(name: str, at: ast.AST, *arguments: ast.expr | int) -> ast.expr:
     values = [ast.Constant(each) if isinstance(each, int) else each for each in arguments]
     method = ast.Attribute(_name(WATCH), name, ast.Load())
@@ -81,8 +107,10 @@ class _Rewriter(ast.NodeTransformer):
         self._tree = outline.tree
         self._sizes = {_place(node) for node in plan.sizes}
         self._numbers = {_place(each.node): i for i, each in enumerate(outline.functions)}
-        self._driving = {_place(n) for n, _ in outline.driving_nodes if isinstance(n, ast.List)}
+        driving = (node for node, _ in outline.driving_nodes)
+        self._driving = {_place(x) for x in driving if isinstance(x, ast.List) or _fills(x)}
         self._pushes = _pushes(outline)
+        self._top_first = _top_first(outline)
         if plan.as_written:
             self._driving, self._pushes = set(), {}
         self._hooks: dict[tuple[int, ...], str] = {}
@@ -169,13 +197,16 @@ class _Rewriter(ast.NodeTransformer):
         sized = type(node.value) is int and _place(node) in self._sizes
         return ast.copy_location(_name(SIZE), node) if sized else node
 
+    def visit_For(self, node: ast.For) -> ast.AST:
+        """Treat the tuple in `for disk in (3, 2, 1)` as a list, if the loop sets the tower up."""
+        if isinstance(node.iter, ast.Tuple) and _place(node) in self._driving:
+            node.iter = ast.copy_location(ast.List(node.iter.elts, ast.Load()), node.iter)
+            self._driving.add(_place(node.iter))
+        return self.generic_visit(node)
+
     def visit_List(self, node: ast.List) -> ast.AST:
         """Make a tower that is written out, `[3, 2, 1]`, as tall as the size."""
-        disks = [getattr(each, "value", None) for each in node.elts]
-        if (
-            _place(node) in self._driving
-            and len(disks) > 1
-            and disks == [*range(len(disks), 0, -1)]
-        ):
-            return _hook("tower", node)
+        is_falling = len(node.elts) > 1 and _numbers(node) == [*range(len(node.elts), 0, -1)]
+        if _place(node) in self._driving and (is_falling or _place(node) == self._top_first):
+            return _hook("tower", node, 1 if is_falling else -1)
         return self.generic_visit(node)

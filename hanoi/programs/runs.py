@@ -23,7 +23,6 @@ from hanoi.programs.watching import Halt, Watch
 from hanoi.rules import LETTERS
 
 SMALL = 3  # disks; no way of solving so few is slow or deep, so a run that is has no end
-_STEPS_WHEN_SMALL, _STEPS = 100_000, 1_000_000
 _MOST_ITEMS = 100_000
 _MOST_OUTPUT = 4 * 2**20  # bytes
 _MOST_INPUTS = 2_000
@@ -70,10 +69,10 @@ class Run:
 
 
 def run(
-    outline: Outline, plan: Plan, parts: list[CodeType], disks: int, pegs: int, stdin: str
+    outline: Outline, plan: Plan, parts: list[CodeType], watch: Watch, pegs: int, stdin: str
 ) -> Run:
     """Run the rewritten `parts` of a program, and make the plan's call."""
-    watch = Watch(outline.functions, disks, _STEPS_WHEN_SMALL if disks <= SMALL else _STEPS)
+    disks = watch.disks
     done = Run(disks, watch)
     typed = re.sub(r"\d+", str(disks), stdin, count=1) if re.search(r"\d", stdin) else ""
     program = Program(outline.code, typed or f"{disks}\n", watch.write, output_limit=_MOST_OUTPUT)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import permutations, takewhile
 
 from hanoi.checker.checking import Verdict, check
+from hanoi.checker.statements import line_in
 from hanoi.counting import count
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
@@ -19,6 +20,7 @@ from hanoi.rules import LETTERS
 from hanoi.solving import moves
 
 _TALLER = 5  # disks
+_AT_ODDS = "notation.piles_disagree", "notation.unexplained_number"
 _AN_OBJECT = re.compile(r"<(generator object|[\w.]{1,60} object)\b.{0,80} at 0x")
 _FIELD = re.compile(r"\{[^{},]{1,60}\}")
 
@@ -32,14 +34,18 @@ def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) ->
         return _otherwise(whole)
     if whole and not whole.solved and len(pairs) > 2 * fewest:
         return [Message("trial.prints_more", made=str(fewest), printed=str(len(pairs)))]
-    if not whole and _are_shuffled(pairs, done, way):
-        return [Message("trial.prints_shuffled")]
+    if not whole and (slip := _in_another_order(pairs, done, way)):
+        return [slip]
+    if whole and whole.solved and (times := _repeats(text, whole)) >= fewest > SMALL:
+        return [Message("trial.prints_more", made=str(fewest), printed=str(times * fewest))]
     if text.count("[3, 2, 1]") > 2 * SMALL and "[3, 2]" not in text and not done.printed:
         return [Message("trial.same_position")]
     if part := _prints_a_part(subject, text, whole, len(pairs)):
         return part
+    if not (whole or done.printed) and (doubt := _at_odds(text, ("notation.direction",))):
+        return [doubt]
     lost = None if whole else _lost_in_printing(subject.outline, text)
-    shown = map(_piles_against_moves, (done.printed, text, "\n".join(done.items or ())))
+    shown = map(_at_odds, (done.printed, text, "\n".join(done.items or ())))
     return [doubt for doubt in (lost, *shown) if doubt][:1]
 
 
@@ -71,21 +77,30 @@ def _pairs_of_pegs(text: str, names: tuple[str, ...]) -> list[tuple[str, ...]]:
     return [tuple(each) for each in pegs if len(each) == len(set(each)) == 2]
 
 
-def _are_shuffled(pairs: list[tuple[str, ...]], done: Run, way: Way) -> bool:
-    """Tell whether pairs of pegs are the moves of a run in another order."""
+def _repeats(text: str, whole: Verdict) -> int:
+    """Return how often a line that holds a whole solution is printed."""
+    first, last = whole.line_of(1), whole.line_of(whole.length)
+    return text.split("\n").count(line_in(text, first)) if first == last else 1
+
+
+def _in_another_order(pairs: list[tuple[str, ...]], done: Run, way: Way) -> Message | None:
+    """Say so if pairs of pegs are the moves of a run, each turned round or all shuffled."""
     name = dict(zip(LETTERS, way.names, strict=False))
     with suppress(HanoiError):
         made = [tuple(name.get(x or "", "") for x in move[:2]) for move in way.see(done).moves]
-        return pairs != made and sorted(pairs) == sorted(made)
-    return False
+        if pairs and pairs == [move[::-1] for move in made]:
+            return Message("trial.prints_backwards", source=made[0][0], target=made[0][1])
+        if pairs != made and sorted(pairs) == sorted(made):
+            return Message("trial.prints_shuffled")
+    return None
 
 
-def _piles_against_moves(text: str) -> Message | None:
-    """Say so if a text has the right piles, and between them moves that are not right."""
+def _at_odds(text: str, codes: tuple[str, ...] = _AT_ODDS) -> Message | None:
+    """Say so if a text has wrong moves between right piles, or right moves with odd numbers."""
     try:
         check(text, search_limit=0)
     except HanoiError as error:
-        return error.message if error.code == "notation.piles_disagree" else None
+        return error.message if error.code in codes else None
     return None
 
 
@@ -170,7 +185,8 @@ def _loops(outline: Outline) -> Iterator[tuple[ast.For, list[ast.stmt]]]:
 
 def _goes_round_once(loop: ast.For) -> Message | None:
     *work, last = loop.body
-    if work and isinstance(last, ast.Break | ast.Return) and _takes_all(loop):
+    words_it = isinstance(last, ast.Return) and isinstance(last.value, ast.JoinedStr | ast.BinOp)
+    if (work or words_it) and isinstance(last, ast.Break | ast.Return) and _takes_all(loop):
         return Message("trial.leaves_loop", line=str(last.lineno))
     return None
 

@@ -90,7 +90,8 @@ class Way:
     def _on_piles(self, run: Run) -> Sight:
         found, events = transfers(run.watch, run.disks), run.watch.events
         untouched = not any(set(self.lists) & set(event.lists) for event in events)
-        if untouched and any(len(items) == run.disks for items in run.watch.first_items):
+        was_set_up = any(len(items) == run.disks for items in run.watch.first_items)
+        if untouched and (was_set_up or not (run.watch.lists or run.printed or run.failure)):
             return Sight([])
         letters = dict(zip(self.lists, LETTERS, strict=False))
         if found is None or any({each.source, each.target} - set(letters) for each in found):

@@ -106,13 +106,22 @@ def _height_of(node: ast.AST) -> ast.expr | None:
     return None
 
 
+def _first_job(node: ast.AST) -> ast.expr | None:
+    """Return the 3 of `[(3, "A", "B", "C")]`, a stack that stands in for the recursion."""
+    match node:
+        case ast.List([ast.Tuple(job) | ast.List(job)]):
+            if sum(isinstance(getattr(each, "value", 0), str) for each in job) > 2:
+                return next(filter(_is_size, job), None)
+    return None
+
+
 def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constant, ...]:
     """Find the 3 of `disks = 3` and of `Towers(3)`. `size` is the own call's, if any."""
     found: list[ast.AST | None] = []
     limits = {name for function in outline.functions for name in function.limits}
     heights = [each for node, _ in outline.driving_nodes if (each := _height_of(node))]
     limits |= {each.id for each in heights if isinstance(each, ast.Name)}
-    found += heights
+    found += [*heights, *(_first_job(node) for node, _ in outline.driving_nodes)]
     for node, within in outline.driving_nodes:
         if isinstance(node, ast.Assign | ast.AnnAssign):
             target = node.targets[0] if isinstance(node, ast.Assign) else node.target

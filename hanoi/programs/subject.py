@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from types import CodeType
 from typing import NamedTuple
 
 from hanoi.judging import Judgement, judge
@@ -12,11 +13,14 @@ from hanoi.programs.explaining import MOST_SEARCHED, in_disks
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.rewriting import rewritten
-from hanoi.programs.runs import Run, run
+from hanoi.programs.runs import SMALL, Run, run
 from hanoi.programs.sighting import Sight, Way
 from hanoi.programs.tasks import Ends
+from hanoi.programs.watching import Watch
 from hanoi.puzzle import Puzzle
 from hanoi.rules import LETTERS
+
+_STEPS_WHEN_SMALL, _STEPS = 100_000, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -76,11 +80,13 @@ class Subject:
         may_be_miscalled: Whether a verdict was `unclear` for a reason that another call may mend.
     """
 
-    def __init__(self, outline: Outline, plan: Plan, terms: Terms) -> None:
+    def __init__(
+        self, outline: Outline, plan: Plan, terms: Terms, parts: list[CodeType] | None = None
+    ) -> None:
         self.outline, self.plan, self.terms = outline, plan, terms
         self.passed: list[int] = []
         self.may_be_miscalled = False
-        self._parts = rewritten(outline, plan)
+        self._parts = parts or rewritten(outline, plan)
         self._runs: dict[int, Run] = {}
 
     def run(self, disks: int) -> Run:
@@ -92,9 +98,13 @@ class Subject:
             if terms.so_far:
                 terms.so_far(self.passed)
             self._runs[disks] = run(
-                self.outline, self.plan, self._parts, disks, terms.pegs, terms.stdin
+                self.outline, self.plan, self._parts, self.watch_for(disks), terms.pegs, terms.stdin
             )
         return self._runs[disks]
+
+    def watch_for(self, disks: int) -> Watch:
+        """Return what follows a run, and ends one that takes too long."""
+        return Watch(self.outline.functions, disks, _STEPS_WHEN_SMALL if disks <= SMALL else _STEPS)
 
     def with_plan(self, plan: Plan) -> "Subject":
         """Return the same program with another plan, whose runs are not reported."""

@@ -6,14 +6,16 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
-- `caveats`, `showing` and `claims` look at what else a right program prints, and `driving` at
-  how it starts.
+- `caveats` looks at what else a right program prints, by `showing`, `claims`, `stepping` and
+  `picturing`, and at how it starts, by `driving`.
 - `rivals` tries its other solvers.
 - `tasks`, `auditing`, `blaming` and `staging` find the line behind a wrong move, and `endless`,
   `crashes`, `spelling` and `mishandling` that behind other failures.
+- Where they find none, `mending` tries the small changes that `varying` makes.
 - `explaining` words the rest.
 """
 
+import time
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -25,13 +27,15 @@ from hanoi.checker.decoding import source_language
 from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan, given, plans
+from hanoi.programs.caveats import withheld
 from hanoi.programs.examining import Examined, examine
+from hanoi.programs.mending import with_mending_line
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.rivals import CLASSIC, Variant, with_rivals
 from hanoi.programs.running import FILENAME
 from hanoi.programs.sighting import WAYS
-from hanoi.programs.subject import Terms
+from hanoi.programs.subject import Subject, Terms
 from hanoi.rules import LETTERS, known_rules
 
 __all__ = ["Case", "Comparison", "Result", "known_sizes", "try_program"]
@@ -100,6 +104,7 @@ def try_program(
     names = tuple(names or (LETTERS[:pegs] if cases else ()))
     chosen = known_sizes(sizes, pegs)
     rules = known_rules(rules, pegs)
+    deadline = time.monotonic() + limits.PROGRAM_SECONDS / 2
     terms = Terms(chosen, pegs, rules, stdin, names, None, ways, progress, so_far)
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -109,12 +114,16 @@ def try_program(
             if cases:
                 return _of_cases(outline, function, cases, terms)
             if call and call.strip():
-                return examine(outline, given(outline, call), terms).result
-
-            result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
-            if function is None and (pegs, rules) == CLASSIC:
-                return with_rivals(outline, result, partial(_of_a_rival, outline, terms))
-            return result
+                result = examine(outline, given(outline, call), terms).result
+            else:
+                result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
+                if function is None and (pegs, rules) == CLASSIC:
+                    result = with_rivals(outline, result, partial(_of_a_rival, outline, terms))
+            if result.status != "wrong" or result.line:
+                return result
+            quiet = replace(terms, progress=None, so_far=None)
+            subject = Subject(outline, given(outline, result.call), quiet)
+            return with_mending_line(subject, result, deadline)
     except HanoiError as error:
         return Result(
             "unclear", [Message("trial.unclear"), error.message], excerpt(call or "", 999)
@@ -206,8 +215,7 @@ def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Res
             continue  # its own call may be right, and ours ill suited to it
         bad_call = bad_call or examined.bad_own_call
         if bad_call and examined.worked:
-            said = [Message("trial.unclear"), Message("trial.own_call_fails", error=bad_call)]
-            return Result("unclear", said, result.call)
+            return withheld(result.call, Message("trial.own_call_fails", error=bad_call))
         final = examined.worked or not (plan.guessed or examined.may_be_miscalled)
         if examined.saw_moves and final:
             return _through_a_wrapper(outline, examined, terms)

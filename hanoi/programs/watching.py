@@ -71,7 +71,7 @@ class Watch:
     """The hooks that a rewritten program calls. It records only after `begin`."""
 
     def __init__(self, functions: list[Function], disks: int, steps: int) -> None:
-        self._functions, self._disks = functions, disks
+        self._functions, self.disks = functions, disks
         self._budget, self._steps = steps, _STEPS_TO_SET_UP
         self._recording = False
         self._entered: set[Function] = set()
@@ -121,7 +121,7 @@ class Watch:
         lengths = [*map(len, self.lists)]
         if lengths != self._lengths or self._printed != self._seen_printed:
             changed = {
-                index: (now, tuple(self.lists[index]) if now <= self._disks + 1 else ())
+                index: (now, tuple(self.lists[index]) if now <= self.disks + 1 else ())
                 for index, (now, before) in enumerate(zip(lengths, self._lengths, strict=True))
                 if now != before
             }
@@ -171,9 +171,9 @@ class Watch:
         """Stand in for another call that would make moves."""
         return ()
 
-    def tower(self) -> list[int]:
-        """Stand in for a tower that is written out."""
-        return list(range(self._disks, 0, -1))
+    def tower(self, direction: int = 1) -> list[int]:
+        """Stand in for a tower that is written out: from the bottom up, or with -1 from the top."""
+        return list(range(self.disks, 0, -1))[::direction]
 
     def push(self, method: Callable[[int], object]) -> None:
         """Stand in for a tower that is pushed disk by disk."""

@@ -115,9 +115,10 @@ EXAMPLES = {
     "ends_a_prompt": (False, "Enter n: 1 3", "1 shortest", {"disks": 1}),
     "words_cross": (
         False,
-        in_two_wordings("disk 1 fra {s} til {t}", "disk {d} til {s} fra {t}"),
+        in_two_wordings("disk 1 od {s} do {t}", "disk {d} do {s} od {t}"),
         "3 illegal at 2",
     ),
+    "foreign_ends": (None, right("Till {t} från {s}"), "3 shortest"),
     "names_just_two_pegs": (True, "Pegs A, B and C\n" + right("{s} {t}"), "3 shortest"),
     # naming
     "usual_series": ([], "B C", "1 illegal at 1"),

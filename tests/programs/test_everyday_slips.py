@@ -177,10 +177,10 @@ IN_TURN, OUT_OF_TURN = f"{FIRST}\n        {PRINT}", f"{PRINT}\n        {FIRST}"
         (
             GUARDED.replace("print(a", 'print("disk", n, a'),
             ("n - 1, a", "n - 2, a"),
-            None,
+            3,
             "disk number",
         ),
-        (SETTING_UP, ("rods[a].pop", "rods[b].pop"), None, "The pegs begin as [1], [], []"),
+        (SETTING_UP, ("rods[a].pop", "rods[b].pop"), 6, "The pegs begin as [1], [], []"),
         (
             CARRYING,
             ("carry(a, c)\n        shift", "carry(c, a)\n        shift"),
@@ -193,12 +193,12 @@ IN_TURN, OUT_OF_TURN = f"{FIRST}\n        {PRINT}", f"{PRINT}\n        {FIRST}"
         (
             JOINING,
             ("moves.append((a, c))", "moves = [(a, c)]"),
-            None,
+            5,
             "line 4 are not in the result",
         ),
         (RECORDING, ("a, c, b, moves)", "a, c, b, moves[:])"), 3, "Pass on the same list"),
         (NUMBERED, ("yield n, a, c\n    else", "return n, a, c\n    else"), 3, "Use yield there"),
-        (NUMBERED, ("yield n, a, c\n    else", "pass\n    else"), None, "The base case must move"),
+        (NUMBERED, ("yield n, a, c\n    else", "pass\n    else"), 2, "The base case must move"),
     ],
 )
 def test_the_slip_is_named(code, slip, line, words):

@@ -197,7 +197,7 @@ def test_an_indent_is_not_blamed_for_the_move_beside_it():
 
 def test_a_base_case_that_moves_a_disk_to_its_own_peg_is_not_blamed_for_its_condition():
     result = try_program(ON_LISTS.replace("C.append(A.pop())", "A.append(A.pop())"))
-    assert (result.status, result.line) == ("wrong", None), said(result)
+    assert (result.status, result.line) == ("wrong", 6), said(result)
 
 
 def test_a_line_that_finds_no_disk_is_not_blamed_for_one_that_was_dropped():
@@ -244,4 +244,4 @@ def test_a_call_for_one_disk_is_not_blamed_for_the_base_case_that_it_lacks():
     code = ON_ONE_LINE.replace("+ [[a, c]] +", "+ shift(1, a, b, c) +")
     assert try_program(code).status == "right"
     result = try_program(code.replace("n == 1", "n == 0"))
-    assert (result.status, result.line) == ("wrong", None), said(result)
+    assert (result.status, result.line) == ("wrong", 2), said(result)

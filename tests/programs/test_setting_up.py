@@ -112,5 +112,64 @@ def test_a_tower_that_lacks_a_disk_marks_no_move():
     code = "def solve(n):\n    log, a = ['start'], list(range(n - 1, 0, -1))\n"
     code += "    shift(n, a, [], [])\n" + PLAIN.replace(PRINT, "c.append(a.pop())") + "solve(3)"
     result = try_program(code)
-    assert result.status != "right"
-    assert result.line is None, said(result)
+    assert (result.status, result.line) == ("wrong", 2), said(result)
+
+
+FROM_THE_FRONT = "pegs = [[1, 2, 3], [], []]\n" + PLAIN.replace(
+    PRINT, "pegs[c].insert(0, pegs[a].pop(0))"
+)
+PUSHED = "pegs = [[], [], []]\nfor disk in (3, 2, 1):\n    pegs[0].append(disk)\n" + PLAIN.replace(
+    PRINT, "pegs[c].append(pegs[a].pop())"
+)
+JOBS = """\
+jobs = [["solve", 3, "A", "C", "B"]]
+while jobs:
+    kind, k, a, c, b = jobs.pop()
+    if kind == "move":
+        print(a, "->", c)
+    elif k:
+        jobs += [["solve", k - 1, b, c, a], ["move", k, a, c, b], ["solve", k - 1, a, b, c]]
+"""
+IN_A_LOOP = PLAIN + (
+    'def resolver(altura):\n    shift(altura, "A", "B", "C")\n'
+    "for i in range(1, int(input())):\n    resolver(i)\n"
+)
+IN_FRENCH = """\
+class Jeu:
+    def __init__(self, n):
+        self.n = n
+    def jouer(self):
+        noms, total = "ABC" if self.n % 2 else "ACB", 2**self.n - 1
+        return [(noms[(k & k - 1) % 3], noms[((k | k - 1) + 1) % 3]) for k in range(1, total + 1)]
+"""
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        FROM_THE_FRONT + "shift(3, 0, 1, 2)",
+        PUSHED + "shift(3, 0, 1, 2)",
+        JOBS,
+        IN_A_LOOP,
+        IN_FRENCH,
+        PLAIN.replace(PRINT, 'print(f"円盤{n}を{a}から{c}へ移動")')
+        + 'shift(3, "左", "中央", "右")',
+    ],
+)
+def test_the_size_reaches_every_part_of_the_setting_up(code):
+    result = try_program(code)
+    assert (result.status, result.passed) == ("right", (*range(1, 9),)), said(result)
+
+
+def test_pegs_that_are_swapped_as_they_are_returned_are_not_called_wrong():
+    code = (
+        "def solve(n, a, b, c):\n"
+        "    pegs = a, b, c\n"
+        "    for k in range(1, 2**n):\n"
+        "        pegs[((k | k - 1) + 1) % 3].append(pegs[(k & k - 1) % 3].pop())\n"
+        "    return (a, b, c) if n % 2 else (a, c, b)\n"
+        "n = 3\nprint(solve(n, list(range(n, 0, -1)), [], []))"
+    )
+    result = try_program(code)
+    assert (result.status, "order that hides this" in said(result)) == ("unclear", True)
+    assert try_program(code.replace("(a, c, b)", "(a, b, c)")).status == "wrong"

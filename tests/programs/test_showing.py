@@ -17,6 +17,7 @@ steps = plan(n, "A", "C", "B")
 """
 EACH = 'for a, c in steps:\n    line = f"{a} -> {c}"\n    print(line)\n'
 FRENCH = EACH.replace("{a} -> {c}", "Déplacer de {a} vers {c}")
+FINNISH = EACH.replace("{a} -> {c}", "siirrä {a} tappiin {c}")
 JOINED = """\
 def worded(steps):
     text = ""
@@ -59,11 +60,24 @@ INDEXED = 'for i in range(len(steps)):\n    print(steps[i][0], "->", steps[i][1]
             "It prints “None”",
         ),
         (FRENCH, ("    print", "print"), "variable “line”, and line 9"),
-        (FRENCH, ("in steps", "in steps[::-1]"), "prints its moves in another order"),
+        (FINNISH, ("in steps", "in steps[::-1]"), "prints its moves in another order"),
         (
             'text = ""\nfor a, c in steps:\n    text += f"{a} -> {c}\\n"\nprint(text)',
             ("print", "    print"),
             "where it makes 7 moves, the program prints 28",
+        ),
+        (
+            FINNISH,
+            ("a, c in", "c, a in"),
+            "prints each move with its target first",
+        ),
+        (FRENCH, ("a, c in", "c, a in"), "step 1, on line 1, is illegal"),
+        (EACH, ("print(line)", "print(steps)"), "where it makes 7 moves, the program prints 49"),
+        (
+            'def worded(steps):\n    for a, c in steps:\n        yield f"{a} -> {c}"\n'
+            'print(*worded(steps), sep="\\n")',
+            ('yield f"{a} -> {c}"\nprint(*', 'return f"{a} -> {c}"\nprint('),
+            "line 9 leaves the loop",
         ),
         (INDEXED, ("len(steps)", "n"), "the loop on line 7 goes round once for each disk"),
         (EACH, ('line = f"{a} -> {c}"\n    print(line)', 'print("{a} -> {c}")'), "8 prints {a}"),

@@ -1,0 +1,142 @@
+"""Finding the line in a wrong program that follows no plan we know, such as a loop or a formula.
+
+We try every small change. If those that make the program right are all on one line, that line
+is marked. A slip of an everyday kind is always among them, so a mark is seldom on another line.
+"""
+
+import ast
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from types import CodeType
+
+from hanoi.counting import count
+from hanoi.errors import HanoiError
+from hanoi.language.messages import Message
+from hanoi.programs.calling import Plan
+from hanoi.programs.examining import by_its_call
+from hanoi.programs.outline import Outline, parsed
+from hanoi.programs.results import Result
+from hanoi.programs.rewriting import compiled, instrumented
+from hanoi.programs.runs import SMALL, Run
+from hanoi.programs.sighting import Way, count_in, ways
+from hanoi.programs.subject import Subject, Terms, seen
+from hanoi.programs.varying import Varier
+from hanoi.programs.watching import Call, Halt, Watch
+
+_MOST_CHANGES = 2_500
+_MOST_LINES = 3
+_NO_ONE_LINE = {"trial.either", "trial.lacks_global", "trial.one_list"}
+_RIGHT_MOVES = {"trial.right", "trial.right_known"}
+_HARMLESS = {"collections", "copy", "dataclasses", "enum", "functools", "itertools", "math"}
+_HARMLESS |= {"string", "sys", "time", "typing"}
+_REACHES_OUT = {"open", "eval", "exec", "__import__"}
+
+
+class _Thrifty(Watch):
+    """Stops a changed program early, since a loop that doubles a list soon fills the memory."""
+
+    def __init__(self, outline: Outline, disks: int, moves: int) -> None:
+        super().__init__(outline.functions, disks, 200 + 100 * moves)
+        self._largest = 2_000 + 100 * moves
+        self.refill()
+
+    def refill(self) -> None:
+        self._steps = self._budget
+
+    def step(self, call: Call, line: int) -> None:
+        frame = sys._getframe(1)
+        for value in (*frame.f_locals.values(), *frame.f_globals.values(), *self.lists):
+            kind = type(value)
+            size = abs(value) if kind is int else len(value) if kind in (list, str, tuple) else 0
+            if size > self._largest:
+                raise Halt("memory")
+        super().step(call, line)
+
+
+class _Changed(Subject):
+    """A subject with one change to its code or its call."""
+
+    def __init__(self, subject: Subject, plan: Plan, parts: list[CodeType]) -> None:
+        super().__init__(subject.outline, plan, subject.terms, parts)
+
+    def watch_for(self, disks: int) -> Watch:
+        moves = count(disks, self.terms.pegs, rules=self.terms.rules)
+        return _Thrifty(self.outline, disks, moves)
+
+
+def with_mending_line(subject: Subject, wrong: Result, deadline: float) -> Result:
+    """Add the lines on which one change makes a program right, if all can be tried in time."""
+    if wrong.codes & _NO_ONE_LINE or not _is_self_contained(subject.outline):
+        return wrong
+    if subject.run(SMALL).setup_failure:
+        return wrong
+    lines, failed = set[int](), set[str]()
+    mended = {"trial.right_count"} if "trial.wrong_count" in wrong.codes else _RIGHT_MOVES
+    for number, (line, changed) in enumerate(_changes(subject)):
+        if number > _MOST_CHANGES or len(lines) > _MOST_LINES or time.monotonic() > deadline:
+            return wrong
+        is_likely = line not in lines and _may_be_right(changed, failed)
+        if is_likely and by_its_call(changed).codes & mended:
+            lines.add(line)
+    if not 0 < len(lines) <= _MOST_LINES:
+        return wrong
+    listed = ", ".join(map(str, sorted(lines)))
+    if len(lines) > 1:
+        said = Message("trial.mend_one_of", lines=listed)
+        return replace(wrong, messages=[*wrong.messages, said])
+    said = Message("trial.mend", line=listed)
+    return replace(wrong, line=lines.pop(), messages=[*wrong.messages, said])
+
+
+def _is_self_contained(outline: Outline) -> bool:
+    """Tell whether a program touches no files. Run with a change, it might touch the wrong ones."""
+    for node in ast.walk(outline.tree):
+        match node:
+            case ast.Import(names) if not _HARMLESS.issuperset(each.name for each in names):
+                return False
+            case ast.ImportFrom(module) if module not in _HARMLESS:
+                return False
+            case ast.Name(name) if name in _REACHES_OUT:
+                return False
+    return True
+
+
+def _changes(subject: Subject) -> Iterator[tuple[int, Subject]]:
+    outline, plan = subject.outline, subject.plan
+    tree = parsed(outline.code)
+    own = set(ast.walk(tree))
+    whole = ast.Module([x for block in instrumented(tree, outline, plan) for x in block], [])
+    part = lru_cache(len(whole.body) + 100)(lambda statement: compiled([statement]))
+    # A crash goes away with its line, though the slip may be that another line is missing.
+    for line, changed in Varier(whole, own, may_drop=not subject.run(SMALL).failure):
+        with suppress(SyntaxError, ValueError):  # such as a `break` that has left its loop
+            yield line, _Changed(subject, plan, [*map(part, changed.body)])
+    if (calls := outline.own_calls_of(plan.function)) and not plan.guessed:
+        call, parts = ast.parse(plan.call, mode="eval"), [*map(part, whole.body)]
+        for _, other in Varier(call, set(ast.walk(call))):
+            if len(text := ast.unparse(other)) <= len(plan.call):  # `n + 1` only hides a slip
+                yield calls[0].lineno, _Changed(subject, replace(plan, call=text), parts)
+
+
+def _may_be_right(changed: Subject, failed: set[str]) -> bool:
+    """Tell quickly whether a program is right for a few disks. `failed` keeps what was not."""
+    if changed.run(1).failure or (done := changed.run(SMALL)).failure:
+        return False
+    lengths = [(i, x[0]) for event in done.watch.events for i, x in event.lists.items()]
+    trace = repr((done.printed, done.items, done.records, lengths))
+    if done.number is not None or (trace not in failed and _has_an_answer(changed.terms, done)):
+        return True
+    failed.add(trace)
+    return False
+
+
+def _has_an_answer(terms: Terms, done: Run) -> bool:
+    for way in ways(done, terms.pegs, terms.rules, terms.names):
+        with suppress(HanoiError):
+            if isinstance(way, Way) and seen(done, way).is_right:
+                return True
+    return count_in(done, terms.pegs, terms.rules) is not None

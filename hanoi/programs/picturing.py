@@ -1,0 +1,74 @@
+"""Holding the piles that a program prints against the positions that its right moves reach."""
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile, islice, permutations
+
+from hanoi.checker.pictures import Pile, in_rows
+from hanoi.checker.verdicts import Verdict
+from hanoi.errors import excerpt
+from hanoi.language.messages import Message
+from hanoi.programs.runs import SMALL
+from hanoi.solving import position_at
+
+_DISKS = {*range(1, SMALL + 1)}
+_MOVES = 2**SMALL - 1
+_LOOKED_AT = 300  # lines
+
+
+def wrong_position(text: str, whole: Verdict | None) -> Message | None:
+    """Say so if the output for 3 disks shows the pegs after each move, and one picture is false."""
+    lines = text.split("\n")[:_LOOKED_AT]
+    later = dropwhile(lambda each: SMALL not in _disks(each[1]), _pictures(lines))
+    shown = list(islice(later, _MOVES))
+    heights = {len(pile.disks) for _, piles in shown for pile in piles}
+    are_piles = len(shown) == _MOVES and 0 in heights and max(heights) > 1
+    if not (are_piles and all(_DISKS.issuperset(_disks(piles)) for _, piles in shown)):
+        return None
+    is_this_run = whole and whole.shortest and whole.line_of(1) <= shown[-1][0][-1]
+    for numbers, piles in shown:
+        if not any(_shows(piles, x) for x in _reached(piles, whole if is_this_run else None)):
+            picture = "  ".join(lines[number - 1].strip() for number in numbers)
+            return Message("trial.shows_position", text=excerpt(picture, 100))
+    return None
+
+
+def _pictures(lines: list[str]) -> Iterator[tuple[list[int], list[Pile]]]:
+    """Yield each three piles that share a line or have one each, with the numbers of the lines."""
+    found = [(at, Pile(x.label, (*filter(None, x.disks),))) for at, x in in_rows(lines, 3)]
+    while len(found) > 2:
+        numbers, piles = zip(*found[:3], strict=True)
+        labels = {pile.label for pile in piles}
+        first = numbers[0]
+        is_one = numbers in ((first,) * 3, (first, first + 1, first + 2))
+        is_one &= labels == {""} or (len(labels - {""}) == 3 and len(_stems(piles)) != 2)
+        if is_one:
+            yield sorted(set(numbers)), list(piles)
+        found = found[3 if is_one else 1 :]
+
+
+def _stems(piles: Sequence[Pile]) -> set[str]:
+    """Return the labels without their last letter: `Step` is unlike `Peg A` and `Peg B`."""
+    return {pile.label[:-1] for pile in piles}
+
+
+def _disks(piles: list[Pile]) -> list[int]:
+    return [disk for pile in piles for disk in pile.disks]
+
+
+def _reached(piles: list[Pile], whole: Verdict | None) -> Iterator[list[int]]:
+    """Yield each true position, as the place of each disk's pile. Labels bind if moves use them."""
+    labels = [pile.label.rpartition(" ")[2] for pile in piles]
+    if whole and whole.disks == SMALL and sorted(labels) == sorted(whole.names):
+        for step in range(_MOVES + 1):
+            yield [labels.index(whole.name(peg)) for peg in whole.position_after(step)]
+        return
+    for order in permutations("ABC"):
+        for step in range(_MOVES + 1):
+            yield [*map(order.index, position_at(SMALL, step))]
+
+
+def _shows(piles: list[Pile], places: list[int]) -> bool:
+    """Tell whether each disk is shown once, and in its place. One may be in the air."""
+    disks = _disks(piles)
+    in_place = all(places[disk - 1] == at for at, pile in enumerate(piles) for disk in pile.disks)
+    return in_place and len(set(disks)) == len(disks) >= SMALL - 1

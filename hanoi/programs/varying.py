@@ -1,0 +1,172 @@
+"""Every program that is one small change away from another: the reverse of each everyday slip.
+
+A changed tree shares all that is unchanged with the first, so little has to be compiled anew.
+"""
+
+import ast
+from collections.abc import Container, Iterator, Sequence
+from copy import copy
+from itertools import combinations
+from typing import Any, TypeVar
+
+from hanoi.programs.outline import own_nodes
+
+Node = TypeVar("Node", bound=ast.AST)
+Block = list[ast.stmt]
+
+_COMPARISONS = ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq
+_MISTAKEN_FOR: dict[type[ast.AST], Sequence[type[ast.AST]]] = {
+    **dict.fromkeys(_COMPARISONS, _COMPARISONS),
+    ast.Add: [ast.Sub, ast.Mult],
+    ast.Sub: [ast.Add],
+    ast.Mult: [ast.Pow, ast.Add],
+    ast.Pow: [ast.Mult],
+    ast.Div: [ast.FloorDiv],
+    ast.FloorDiv: [ast.Mod],
+    ast.Mod: [ast.FloorDiv],
+    ast.BitXor: [ast.Pow, ast.BitAnd, ast.BitOr],
+    ast.BitAnd: [ast.BitOr],
+    ast.BitOr: [ast.BitAnd],
+    ast.LShift: [ast.RShift],
+    ast.RShift: [ast.LShift],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+}
+_LONGEST_LABEL = 6  # letters in a peg's name
+_MOST_SWAPPED = 8  # items
+
+
+class Varier:
+    """Changes the nodes that the student wrote, `own`, and leaves our hooks alone.
+
+    Each change comes with its line. `may_drop` says whether a statement may be left out.
+    """
+
+    def __init__(self, tree: ast.AST, own: Container[ast.AST], *, may_drop: bool = False) -> None:
+        self._tree, self._own, self._may_drop = tree, own, may_drop
+        constants = (x for x in ast.walk(tree) if isinstance(x, ast.Constant) and x in own)
+        texts = {x.value for x in constants if isinstance(x.value, str)}
+        self._labels = sorted(x for x in texts if x.isalnum() and len(x) <= _LONGEST_LABEL)
+
+    def __iter__(self) -> Iterator[tuple[int, Any]]:
+        return self._within(self._tree, self._variables(self._tree))
+
+    def _variables(self, scope: ast.AST) -> list[str]:
+        nodes = [node for node in own_nodes(scope) if node in self._own]
+        stored = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
+        return sorted(stored.union(x.arg for x in nodes if isinstance(x, ast.arg)) - {"self"})
+
+    def _within(self, node: Node, names: list[str]) -> Iterator[tuple[int, Node]]:
+        """Yield a node with one change below it. `names` are the variables of its scope."""
+        if isinstance(node, ast.FunctionDef):
+            names = self._variables(node)
+        for field, value in ast.iter_fields(node):
+            if isinstance(value, ast.AST) and field not in ("annotation", "returns"):
+                for line, new in self._in_place_of(value, names):
+                    yield line, _with(node, **{field: new})
+            elif isinstance(value, list):
+                for line, items in self._in_list(value, names):
+                    yield line, _with(node, **{field: items})
+
+    def _in_list(self, items: list[Any], names: list[str]) -> Iterator[tuple[int, list[Any]]]:
+        for at, item in enumerate(items):
+            for line, new in self._in_place_of(item, names) if isinstance(item, ast.AST) else ():
+                yield line, [*items[:at], new, *items[at + 1 :]]
+        if items and isinstance(items[0], ast.stmt):
+            yield from self._rearranged(items)
+
+    def _in_place_of(self, node: Any, names: list[str]) -> Iterator[tuple[int, Any]]:
+        if node in self._own and isinstance(node, ast.expr | ast.stmt):
+            for new in (*_retyped(node), *_reordered(node), *self._renamed(node, names)):
+                yield node.lineno, ast.fix_missing_locations(ast.copy_location(new, node))
+        yield from self._within(node, names)
+
+    def _renamed(self, node: ast.AST, names: list[str]) -> Iterator[ast.expr]:
+        match node:
+            case ast.Name(name, context) if name in names:
+                yield from (ast.Name(other, context) for other in names if other != name)
+            case ast.Constant(str(text)) if text in self._labels:
+                yield from (ast.Constant(other) for other in self._labels if other != text)
+
+    def _rearranged(self, block: Block) -> Iterator[tuple[int, Block]]:
+        """Yield a block with one statement left out, moved past its neighbour, or indented anew."""
+        places = [at for at, each in enumerate(block) if each in self._own]
+        for at, following in zip(places, [*places[1:], None], strict=False):
+            this, before, after = block[at], block[:at], block[at + 1 :]
+            if isinstance(this, ast.FunctionDef | ast.ClassDef):
+                continue
+            field = "orelse" if getattr(this, "orelse", None) else "body"
+            if inside := getattr(this, field, None):
+                shorter = _with(this, **{field: inside[:-1]})
+                yield inside[-1].lineno, [*before, shorter, inside[-1], *after]
+            elif self._may_drop:
+                yield this.lineno, [*before, *after]
+            if following is not None:
+                other, rest = block[following], block[following + 1 :]
+                for line in (this.lineno, other.lineno):
+                    yield line, [*before, other, *block[at + 1 : following], this, *rest]
+                if inside:
+                    yield other.lineno, [*before, _with(this, **{field: [*inside, other]}), *rest]
+
+
+def _with(node: Node, **fields: object) -> Node:
+    changed = copy(node)
+    vars(changed).update(fields)
+    return changed
+
+
+def _others(operator: ast.AST) -> list[ast.AST]:
+    return [kind() for kind in _MISTAKEN_FOR.get(type(operator), ()) if kind is not type(operator)]
+
+
+def _off_by_one(value: ast.expr) -> list[ast.expr]:
+    return [ast.BinOp(value, sign, ast.Constant(1)) for sign in (ast.Add(), ast.Sub())]
+
+
+def _retyped(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield a node with another operator or number, or with a part added or left out."""
+    match node:
+        case ast.Constant(bool(truth)):
+            yield ast.Constant(not truth)
+        case ast.Constant(int(number)):
+            yield from (ast.Constant(x) for x in {number - 1, number + 1, 0, 1} - {number})
+        case ast.BinOp(left, operator):
+            yield from (_with(node, op=other) for other in _others(operator))
+            yield from (copy(left), *_off_by_one(node))
+        case ast.UnaryOp(_, operand):
+            yield copy(operand)
+        case ast.BoolOp(operator, values):
+            yield from (*(_with(node, op=x) for x in _others(operator)), *map(copy, values))
+        case ast.Compare(_, [operator]):
+            yield from (_with(node, ops=[other]) for other in _others(operator))
+        case ast.AugAssign(target, operator, value):
+            yield from (_with(node, op=other) for other in _others(operator))
+            yield ast.Assign([target], value)
+        case ast.Assign([ast.Name() | ast.Attribute() as target], value):
+            yield ast.AugAssign(target, ast.Add(), value)
+        case ast.Call(ast.Attribute(_, "pop"), arguments):
+            yield _with(node, args=[] if arguments else [ast.Constant(0)])
+        case ast.Call(ast.Name("range"), [limit]):
+            for end in (limit, *_off_by_one(limit)[:1]):
+                yield _with(node, args=[ast.Constant(1), end])
+        case ast.If(test) | ast.While(test) if not isinstance(test, ast.Compare):
+            yield _with(node, test=ast.UnaryOp(ast.Not(), test))
+    if isinstance(node, ast.Call):
+        for at, argument in enumerate(node.args):
+            for new in _off_by_one(argument) if isinstance(argument, ast.Name) else []:
+                yield _with(node, args=[*node.args[:at], new, *node.args[at + 1 :]])
+
+
+def _reordered(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield a sum, call, tuple, list or f-string with two of its items in each other's places."""
+    if isinstance(node, ast.BinOp):
+        yield _with(node, left=node.right, right=node.left)
+        if isinstance(node.left, ast.BinOp):
+            yield _with(node, left=_with(node.left, right=node.right), right=node.left.right)
+    field = {ast.Call: "args", ast.JoinedStr: "values"}.get(type(node), "elts")
+    items = getattr(node, field, [])
+    places = [at for at, x in enumerate(items) if field != "values" or hasattr(x, "conversion")]
+    for a, b in combinations(places if len(places) <= _MOST_SWAPPED else [], 2):
+        swapped = [*items]
+        swapped[a], swapped[b] = items[b], items[a]
+        yield _with(node, **{field: swapped})

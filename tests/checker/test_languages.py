@@ -1,0 +1,54 @@
+"""A pair of words for "from" and "to" settles the direction, whichever comes first."""
+
+import pytest
+
+from tests.checker.corpus import positions
+from tests.checker.outcomes import outcome, right
+from tests.printouts import solution
+
+SENTENCES = [
+    "Scheibe von {s} nach {t}",
+    "Scheibe {d} nach {t} von {s}",
+    "Déplacer le disque {d} de la tour {s} vers la tour {t}",
+    "Przenieś krążek z {s} na {t}",
+    "Переложить диск {d} с {s} на {t}",
+    "Flyt til {t} fra {s}",
+    "把盘子从{s}移到{t}",
+]
+
+
+@pytest.mark.parametrize("names", ["ABC", "123"])
+@pytest.mark.parametrize("sentence", SENTENCES)
+def test_moves_that_are_all_turned_round_are_not_taken_for_another_word_order(sentence, names):
+    turned = [(disk, target, source) for disk, source, target in solution(3)]
+    assert outcome(right(sentence, names)) == "3 shortest"
+    assert outcome(right(sentence, names, moves=turned)).startswith(("1 illegal", "2 ill", "3 ill"))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Mover o disco de cima na torre {s} para a torre de destino {t}",
+        "Van de paal {s} naar de paal {t}",
+    ],
+)
+def test_a_word_that_also_means_of_or_the_points_at_nothing(sentence):
+    assert outcome(right(sentence)) == "3 shortest"
+
+
+def test_the_letter_a_may_be_the_word_for_to():
+    assert outcome(right("Mover a {t} desde {s}")) == "3 shortest"
+
+
+@pytest.mark.parametrize("ways", [("rechts", "links"), ("droite", "gauche"), ("右", "左")])
+def test_a_disk_may_go_left_or_right_in_other_languages(ways):
+    lines = [f"{d} {ways[(t - s) % 3 - 1]}" for d, s, t in solution(3)]
+    assert outcome("\n".join(lines)) == "3 shortest"
+    assert outcome("\n".join(lines).replace(f"3 {ways[1]}", f"3 {ways[0]}")) == "3 illegal at 4"
+
+
+def test_a_dash_is_an_empty_peg():
+    rows = (
+        ",".join(map(str, pile)) or "-" for piles in positions(3, solution(3)) for pile in piles
+    )
+    assert outcome("\n".join(rows)) == "3 shortest"

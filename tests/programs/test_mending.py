@@ -1,0 +1,141 @@
+"""A program that follows no recursive plan has its line found by trying small changes."""
+
+import textwrap
+
+import pytest
+
+from hanoi import limits
+from hanoi.programs.trial import try_program
+from tests.programs.test_trial import said
+
+BINARY = """\
+def solve(n):
+    names = "ACB" if n % 2 == 0 else "ABC"
+    for k in range(1, 2**n):
+        start = (k & (k - 1)) % 3
+        end = ((k | (k - 1)) + 1) % 3
+        print(names[start], "->", names[end])
+solve(3)
+"""
+TURNS = """\
+def swap(pegs, x, y):
+    if pegs[x] and (not pegs[y] or pegs[x][-1] < pegs[y][-1]):
+        pegs[y].append(pegs[x].pop())
+        print(f"Move from {x} to {y}")
+    else:
+        pegs[x].append(pegs[y].pop())
+        print(f"Move from {y} to {x}")
+def solve(n, source, spare, target):
+    pegs = {source: list(range(n, 0, -1)), spare: [], target: []}
+    if n % 2 == 0:
+        spare, target = target, spare
+    for turn in range(2**n - 1):
+        if turn % 3 == 0:
+            swap(pegs, source, target)
+        elif turn % 3 == 1:
+            swap(pegs, source, spare)
+        else:
+            swap(pegs, spare, target)
+solve(3, "A", "B", "C")
+"""
+STACK = """\
+n = int(input())
+jobs = [(n, "A", "C", "B")]
+while jobs:
+    k, a, c, b = jobs.pop()
+    if k == 1:
+        print(a, "->", c)
+    else:
+        jobs.append((k - 1, b, c, a))
+        jobs.append((1, a, c, b))
+        jobs.append((k - 1, a, b, c))
+"""
+COUNT = """\
+def hanoi(n):
+    if n == 1:
+        return 1
+    return 2 * hanoi(n - 1) + 1
+print(hanoi(3))
+"""
+FORMULA = "def hanoi_moves(n):\n    return 2**n - 1\nprint(hanoi_moves(3))\n"
+DOUBLING = """\
+def hanoi(n):
+    moves = []
+    while n > 0:
+        there = [(-a % 3, -b % 3) for a, b in moves]
+        back = [((1 - a) % 3, (1 - b) % 3) for a, b in moves]
+        moves = there + [(0, 2)] + back
+        n -= 1
+    return moves
+"""
+SCRIPT = (
+    "n = 3\n" + textwrap.dedent(BINARY.partition("\n")[2].replace("solve(3)", "")) + 'print("Done")'
+)
+
+
+def tried(code, old, new):
+    assert code.count(old) == 1
+    return try_program(code.replace(old, new)), code[: code.index(old)].count("\n") + 1
+
+
+@pytest.mark.parametrize("code", [BINARY, TURNS, STACK, COUNT, FORMULA, DOUBLING, SCRIPT])
+def test_the_programs_are_right_as_they_stand(code):
+    assert try_program(code).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new"),
+    [
+        (BINARY, "2**n", "2**n - 1"),
+        (BINARY, "2**n", "2*n"),
+        (BINARY, "k | (", "k & ("),
+        (BINARY, ")) + 1)", ")) + 2)"),
+        (BINARY, "range(1, ", "range("),
+        (SCRIPT, "2**n", "2**n - 1"),
+        (DOUBLING, "there + [(0, 2)] + back", "there + back + [(0, 2)]"),
+        (DOUBLING, "n > 0", "n > 1"),
+        (TURNS, "[-1] < pegs", "[-1] > pegs"),
+        (TURNS, "2**n - 1", "2**n - 2"),
+        (TURNS, "turn % 3 == 1", "turn % 3 == 2"),
+        (TURNS, "spare, target = target, spare", "spare, target = spare, target"),
+        (STACK, "jobs.pop()", "jobs.pop(0)"),
+        (STACK, "k - 1, b, c, a", "k - 1, b, a, c"),
+        (STACK, "k - 1, a, b, c", "k - 1, a, c, b"),
+        (COUNT, "2 * hanoi", "3 * hanoi"),
+        (COUNT, ") + 1", ")"),
+        (FORMULA, "2**n - 1", "2**n"),
+        (FORMULA, "2**n", "2*n"),
+        (FORMULA, "2**n", "n**2"),
+    ],
+)
+def test_the_line_that_a_change_mends_is_marked(code, old, new):
+    result, line = tried(code, old, new)
+    assert (result.status, result.line) == ("wrong", line), said(result)
+    assert f"Look at line {line}:" in said(result)
+
+
+def test_several_lines_that_would_each_do_are_named_and_not_marked():
+    result, _ = tried(COUNT, "return 1", "return 0")
+    assert (result.status, result.line) == ("wrong", None)
+    assert "Look at these lines: 2, 3." in said(result)
+
+
+def test_two_slips_get_no_mark():
+    result = try_program(STACK.replace("b, c, a", "b, a, c").replace("1, a, b, c", "1, a, c, b"))
+    assert (result.status, result.line) == ("wrong", None)
+    assert "small change" not in said(result)
+
+
+@pytest.mark.parametrize("writing", ["open({path!r}, 'a').write('x')", "Path({path!r}).touch()"])
+def test_a_program_that_may_touch_files_is_never_run_with_a_change(writing, tmp_path):
+    path = tmp_path / "made"
+    importing = "from pathlib import Path\n" * writing.startswith("Path")
+    code = f"{importing}if False:\n    {writing.format(path=str(path))}\n{FORMULA}"
+    result, _ = tried(code, "2**n", "2*n")
+    assert (result.status, result.line, path.exists()) == ("wrong", None, False)
+
+
+def test_a_search_that_runs_out_of_time_leaves_the_verdict_as_it_was(monkeypatch):
+    monkeypatch.setattr(limits, "PROGRAM_SECONDS", 0)
+    result, _ = tried(FORMULA, "2**n", "2*n")
+    assert (result.status, result.failed_disks, result.line) == ("wrong", 3, None)
