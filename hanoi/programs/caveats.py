@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from hanoi.checker.verdicts import Verdict
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.calling import untested
@@ -12,7 +13,7 @@ from hanoi.programs.driving import slips_in_driving, turns_down_one_disk
 from hanoi.programs.explaining import in_sizes
 from hanoi.programs.moveless import prints_much
 from hanoi.programs.picturing import wrong_position
-from hanoi.programs.piles import largest_goes_first, numbered
+from hanoi.programs.piles import largest_goes_first, too_tall
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.showing import lacks_an_f, other_moves, whole_output
@@ -44,14 +45,10 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
             return withheld(subject.plan.call, *doubts)
         result, is_a_count = wrong_result(subject, text)
         flaw = flaw or wrong_count(subject, text, whole) or (result if is_a_count else None)
-        flaw = flaw or (entire and wrong_target(entire, whole)) or _prints_none(subject, text)
-        flaw = (
-            flaw or lacks_an_f(subject.outline, text) or (wrong_height(subject) if text else None)
-        )
-        flaw = flaw or wrong_steps(subject.outline, text, whole)
-        flaw = flaw or (wrong_position(text, whole) if subject.terms.pegs == 3 else None)
+        flaw = flaw or (_false_report(subject, entire, whole) if entire else None)
         said += [result] if result and not flaw else []
-        if not prints and (prints_much(done) or (not whole and text.count("\n") >= 2**SMALL - 1)):
+        is_long = prints_much(done) or (not whole and text.count("\n") >= 2**SMALL - 1)
+        if is_long and not (prints or flaw):
             said.append(Message("trial.text_untested"))
         if len(done.items or ()) > SMALL and not any(way.kind == "returned" for way in ways):
             said.append(Message("trial.result_untested"))
@@ -59,6 +56,19 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         headline = Message("trial.moves_only", sizes=in_sizes(right.passed))
         return replace(right, status="unclear", messages=[headline, flaw, *said])
     return replace(right, messages=[*right.messages, *said])
+
+
+def _false_report(subject: Subject, entire: Run, whole: Verdict | None) -> Message | None:
+    """Return the first untruth, other than a count, in what the whole program prints."""
+    text = entire.printed
+    return (
+        wrong_target(entire, whole)
+        or _prints_none(subject, text)
+        or lacks_an_f(subject.outline, text)
+        or wrong_height(subject)
+        or wrong_steps(subject.outline, text, whole)
+        or (wrong_position(text, whole) if subject.terms.pegs == 3 else None)
+    )
 
 
 def withheld(call: str, *said: Message) -> Result:
@@ -90,11 +100,8 @@ def _stray_peg(done: Run, way: Way) -> Message | None:
 
 
 def _leaves_a_disk(done: Run) -> Message | None:
-    """Say so if the tower was set up with a disk 0 on top, and so with one more than was moved."""
-    tower, watch = [*range(done.disks, -1, -1)], done.watch
-    lists = zip(watch.first_items, watch.lists, strict=True)
-    is_left = [tower, [done.disks]] in map(numbered, lists)
-    return Message("trial.leaves_a_disk", tower=str(tower)) if is_left else None
+    tower = too_tall(done.watch)
+    return Message("trial.leaves_a_disk", tower=str(tower)) if tower else None
 
 
 def _prints_none(subject: Subject, text: str) -> Message | None:

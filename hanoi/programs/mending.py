@@ -19,6 +19,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan
 from hanoi.programs.examining import by_its_call
 from hanoi.programs.outline import Outline, parsed
+from hanoi.programs.piles import too_tall
 from hanoi.programs.results import Result
 from hanoi.programs.rewriting import compiled, instrumented
 from hanoi.programs.runs import SMALL, Run
@@ -29,7 +30,8 @@ from hanoi.programs.watching import Call, Halt, Watch
 
 _MOST_CHANGES = 2_500
 _MOST_LINES = 3
-_NO_ONE_LINE = {"trial.either", "trial.lacks_global", "trial.one_list"}
+_NO_ONE_LINE = {"trial.either", "trial.one_list"}
+_MAY_BE_AN_EFFECT = "trial.number_in_text"  # of a size that was passed for a peg
 _RIGHT_MOVES = {"trial.right", "trial.right_known"}
 _HARMLESS = {"collections", "copy", "dataclasses", "enum", "functools", "itertools", "math"}
 _HARMLESS |= {"string", "sys", "time", "typing"}
@@ -68,28 +70,40 @@ class _Changed(Subject):
         return _Thrifty(self.outline, disks, moves)
 
 
+def lacks_a_sure_line(result: Result) -> bool:
+    """Tell whether a verdict is `wrong`, and a search may find its line, or a better one."""
+    is_open = not result.line or _MAY_BE_AN_EFFECT in result.codes
+    return result.status == "wrong" and is_open and not result.codes & _NO_ONE_LINE
+
+
 def with_mending_line(subject: Subject, wrong: Result, deadline: float) -> Result:
     """Add the lines on which one change makes a program right, if all can be tried in time."""
-    if wrong.codes & _NO_ONE_LINE or not _is_self_contained(subject.outline):
+    lines = _mending_lines(subject, wrong, deadline)
+    if not lines or wrong.line in lines:
         return wrong
-    if subject.run(SMALL).setup_failure:
-        return wrong
+    said = [each for each in wrong.messages if each.code != _MAY_BE_AN_EFFECT]
+    listed = ", ".join(map(str, sorted(lines)))
+    if len(lines) > 1:
+        return replace(
+            wrong, line=None, messages=[*said, Message("trial.mend_one_of", lines=listed)]
+        )
+    return replace(wrong, line=lines.pop(), messages=[*said, Message("trial.mend", line=listed)])
+
+
+def _mending_lines(subject: Subject, wrong: Result, deadline: float) -> set[int]:
+    done = subject.run(SMALL)
+    lacks_a_line = done.failure and done.failure.text.startswith(("NameError", "Unbound"))
+    if lacks_a_line or done.setup_failure or not _is_self_contained(subject.outline):
+        return set()
     lines, failed = set[int](), set[str]()
     mended = {"trial.right_count"} if "trial.wrong_count" in wrong.codes else _RIGHT_MOVES
     for number, (line, changed) in enumerate(_changes(subject)):
-        if number > _MOST_CHANGES or len(lines) > _MOST_LINES or time.monotonic() > deadline:
-            return wrong
         is_likely = line not in lines and _may_be_right(changed, failed)
         if is_likely and by_its_call(changed).codes & mended:
             lines.add(line)
-    if not 0 < len(lines) <= _MOST_LINES:
-        return wrong
-    listed = ", ".join(map(str, sorted(lines)))
-    if len(lines) > 1:
-        said = Message("trial.mend_one_of", lines=listed)
-        return replace(wrong, messages=[*wrong.messages, said])
-    said = Message("trial.mend", line=listed)
-    return replace(wrong, line=lines.pop(), messages=[*wrong.messages, said])
+        if number > _MOST_CHANGES or len(lines) > _MOST_LINES or time.monotonic() > deadline:
+            return set()
+    return lines
 
 
 def _is_self_contained(outline: Outline) -> bool:
@@ -124,7 +138,7 @@ def _changes(subject: Subject) -> Iterator[tuple[int, Subject]]:
 
 def _may_be_right(changed: Subject, failed: set[str]) -> bool:
     """Tell quickly whether a program is right for a few disks. `failed` keeps what was not."""
-    if changed.run(1).failure or (done := changed.run(SMALL)).failure:
+    if changed.run(1).failure or (done := changed.run(SMALL)).failure or too_tall(done.watch):
         return False
     lengths = [(i, x[0]) for event in done.watch.events for i, x in event.lists.items()]
     trace = repr((done.printed, done.items, done.records, lengths))

@@ -58,7 +58,7 @@ def _in_the_call(subject: Subject, done: Run) -> Cause | None:
     if not (calls and root.function and root.function is subject.plan.function):
         return None
     line, pegs = calls[0].lineno, [root.arguments.get(x) for x in root.function.handed_round]
-    names = [each for each in pegs if type(each) is str]
+    names = [each for each in pegs if type(each) in (str, int)]
     written = [each.value for each in calls[0].args if isinstance(each, ast.Constant)]
     if twice := next((x for x in names if min(names.count(x), written.count(x)) > 1), None):
         return line, Message("trial.peg_twice", line=str(line), peg=excerpt(twice))

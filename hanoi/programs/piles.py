@@ -33,6 +33,17 @@ def numbered(lists: Iterable[Iterable[Any]]) -> list[list[int]]:
     return [list(each) for each in lists if all(type(item) is int for item in each)]
 
 
+def too_tall(watch: Watch) -> list[int] | None:
+    """Return a tower that had one disk more than the size, if its largest was left behind."""
+    for largest in (watch.disks, watch.disks + 1):  # it has a disk 0 on top, or it has none
+        tower = [*range(largest, largest - watch.disks - 1, -1)]
+        is_a_floor = [largest] in numbered(watch.first_items)  # of an empty peg
+        lists = zip(watch.first_items, watch.lists, strict=True)
+        if [tower, [largest]] in map(numbered, lists) and not is_a_floor:
+            return tower
+    return None
+
+
 def largest_goes_first(watch: Watch, disks: int) -> bool:
     """Tell whether the disks on the lists are numbers, and the largest is the first to move."""
     for source, *_ in (transfers(watch, disks) or [])[:1]:

@@ -14,11 +14,12 @@ from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.piles import transfers
 from hanoi.programs.roles import only, role
-from hanoi.programs.runs import Run
+from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.watching import Call
 from hanoi.rules import LETTERS, Attempt
 
 WAYS = ("piles", "returned", "printed", "recorded")  # in the order in which we trust them
+_ENOUGH = 1_000  # lines
 
 
 class Maker(NamedTuple):
@@ -156,9 +157,11 @@ def count_in(run: Run, pegs: int, rules: str) -> int | float | None:
 
 
 def _text(run: Run, kind: str, lists: tuple[int, ...]) -> str:
+    most = _ENOUGH if run.failure and run.disks <= SMALL else None  # it may have had no end
     if kind == "printed":
-        return run.printed
-    return "\n".join((run.items if kind == "returned" else run.records.get(lists[0])) or [])
+        return "\n".join(run.printed.split("\n")[:most])
+    items = run.items if kind == "returned" else run.records.get(lists[0])
+    return "\n".join((items or [])[:most])
 
 
 def _pattern(line: str) -> str:

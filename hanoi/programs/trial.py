@@ -29,7 +29,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan, given, plans
 from hanoi.programs.caveats import withheld
 from hanoi.programs.examining import Examined, examine
-from hanoi.programs.mending import with_mending_line
+from hanoi.programs.mending import lacks_a_sure_line, with_mending_line
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.rivals import CLASSIC, Variant, with_rivals
@@ -119,7 +119,7 @@ def try_program(
                 result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
                 if function is None and (pegs, rules) == CLASSIC:
                     result = with_rivals(outline, result, partial(_of_a_rival, outline, terms))
-            if result.status != "wrong" or result.line:
+            if not lacks_a_sure_line(result):
                 return result
             quiet = replace(terms, progress=None, so_far=None)
             subject = Subject(outline, given(outline, result.call), quiet)

@@ -10,6 +10,7 @@ from itertools import combinations
 from typing import Any, TypeVar
 
 from hanoi.programs.outline import own_nodes
+from hanoi.programs.roles import role
 
 Node = TypeVar("Node", bound=ast.AST)
 Block = list[ast.stmt]
@@ -39,13 +40,15 @@ _MOST_SWAPPED = 8  # items
 class Varier:
     """Changes the nodes that the student wrote, `own`, and leaves our hooks alone.
 
-    Each change comes with its line. `may_drop` says whether a statement may be left out.
+    Each change comes with its line. With `may_drop`, a statement or the `+` of `+=` may go.
     """
 
     def __init__(self, tree: ast.AST, own: Container[ast.AST], *, may_drop: bool = False) -> None:
         self._tree, self._own, self._may_drop = tree, own, may_drop
         constants = (x for x in ast.walk(tree) if isinstance(x, ast.Constant) and x in own)
-        texts = {x.value for x in constants if isinstance(x.value, str)}
+        values = {x.value for x in constants}
+        texts = {x for x in values if isinstance(x, str)}
+        self._digits = {x for x in values if type(x) is int and x < 10} | {0, 1}
         self._labels = sorted(x for x in texts if x.isalnum() and len(x) <= _LONGEST_LABEL)
 
     def __iter__(self) -> Iterator[tuple[int, Any]]:
@@ -77,6 +80,8 @@ class Varier:
 
     def _in_place_of(self, node: Any, names: list[str]) -> Iterator[tuple[int, Any]]:
         if node in self._own and isinstance(node, ast.expr | ast.stmt):
+            if isinstance(node, ast.AugAssign) and self._may_drop:
+                yield node.lineno, ast.copy_location(ast.Assign([node.target], node.value), node)
             for new in (*_retyped(node), *_reordered(node), *self._renamed(node, names)):
                 yield node.lineno, ast.fix_missing_locations(ast.copy_location(new, node))
         yield from self._within(node, names)
@@ -85,6 +90,11 @@ class Varier:
         match node:
             case ast.Name(name, context) if name in names:
                 yield from (ast.Name(other, context) for other in names if other != name)
+                yield from [ast.Constant(1)] if isinstance(context, ast.Load) else []
+            case ast.Constant(int(number)) if type(number) is int:
+                others = {number - 1, number + 1, *self._digits} - {number}
+                yield from map(ast.Constant, sorted(others))
+                yield from (ast.Name(name, ast.Load()) for name in names if role(name) == "size")
             case ast.Constant(str(text)) if text in self._labels:
                 yield from (ast.Constant(other) for other in self._labels if other != text)
 
@@ -124,12 +134,10 @@ def _off_by_one(value: ast.expr) -> list[ast.expr]:
 
 
 def _retyped(node: ast.AST) -> Iterator[ast.AST]:
-    """Yield a node with another operator or number, or with a part added or left out."""
+    """Yield a node with another operator, or with a part added or left out."""
     match node:
         case ast.Constant(bool(truth)):
             yield ast.Constant(not truth)
-        case ast.Constant(int(number)):
-            yield from (ast.Constant(x) for x in {number - 1, number + 1, 0, 1} - {number})
         case ast.BinOp(left, operator):
             yield from (_with(node, op=other) for other in _others(operator))
             yield from (copy(left), *_off_by_one(node))
@@ -139,9 +147,8 @@ def _retyped(node: ast.AST) -> Iterator[ast.AST]:
             yield from (*(_with(node, op=x) for x in _others(operator)), *map(copy, values))
         case ast.Compare(_, [operator]):
             yield from (_with(node, ops=[other]) for other in _others(operator))
-        case ast.AugAssign(target, operator, value):
+        case ast.AugAssign(_, operator):
             yield from (_with(node, op=other) for other in _others(operator))
-            yield ast.Assign([target], value)
         case ast.Assign([ast.Name() | ast.Attribute() as target], value):
             yield ast.AugAssign(target, ast.Add(), value)
         case ast.Call(ast.Attribute(_, "pop"), arguments):

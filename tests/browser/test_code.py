@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import hanoi
 from tests.browser.reader import enter, expect_position, live, press, write_code
+from tests.programs.test_mending import STACK
 from tests.test_running import STREAMS
 from tests.widgets.test_code import WRONG
 from tests.widgets.test_runs import LISTED, PRINTS, YIELDS
@@ -93,6 +94,14 @@ def test_swapped_arguments_get_their_line_marked(phone):
     expect(marked).to_have_count(0)
     enter(code, call="shift(n, 1, 2, 3)")
     expect(code.locator("[data-verdict=right]")).to_contain_text("from 1 to 2")
+
+
+def test_a_slip_in_a_loop_gets_its_line_marked(reader):
+    code = reader.open("playground/", "code")
+    write_code(code, STACK.replace("jobs.pop()", "jobs.pop(0)"))
+    press(code, "Test my function")
+    expect(code.locator(".cm-line.hn-marked")).to_have_text("k, a, c, b = jobs.pop(0)")
+    expect(code.locator("[data-verdict=wrong]")).to_contain_text("Look at line 4")
 
 
 def test_streams_and_caches_work_as_in_cpython(reader):

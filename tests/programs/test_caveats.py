@@ -155,7 +155,7 @@ def test_a_tower_with_a_disk_too_many_withholds_the_pass():
         'n = 3\npegs = {"A": list(range(n, 0, -1)), "B": [], "C": []}\n' + CALL.replace("3", "n")
     )
     assert try_program(code).status == "right"
-    assert try_program(code.replace("range(n, 0", "range(n + 1, 0")).status == "right"  # a floor
+    assert try_program(code.replace("range(n, 0", "range(n + 1, 0")).status == "unclear"
     result = try_program(code.replace("0, -1", "-1, -1"))
     assert result.status == "unclear"
     assert "[3, 2, 1, 0], with one disk too many" in said(result)

@@ -162,6 +162,7 @@ IN_TURN, OUT_OF_TURN = f"{FIRST}\n        {PRINT}", f"{PRINT}\n        {FIRST}"
         (ON_LISTS, ("append(", "insert(0, "), 4, "the bottom of this tower"),
         (IN_A_ROW, ("pegs[0].ext", "pegs[1].ext"), None, "The pegs begin as [], [1], []"),
         (PLAIN + CALL, ('"B"', '"C"'), 6, "gives C for two of the pegs"),
+        (PLAIN + "shift(3, 1, 2, 3)", ("1, 2,", "2, 2,"), 6, "gives 2 for two of the pegs"),
         (PLAIN + CALL, (FIRST, "shift(n - 1, a, b)"), 3, "as many arguments as it takes"),
         (PLAIN + CALL, (FIRST, f"return {FIRST}"), 3, "lines after it in its block never run"),
         (PLAIN + CALL, (PRINT, 'print("{a} -> {c}")'), 4, "Put an f before"),

@@ -6,6 +6,7 @@ import pytest
 
 from hanoi import limits
 from hanoi.programs.trial import try_program
+from tests.programs.test_beginners import CALL, PLAIN, PRINT
 from tests.programs.test_trial import said
 
 BINARY = """\
@@ -99,6 +100,7 @@ def test_the_programs_are_right_as_they_stand(code):
         (TURNS, "turn % 3 == 1", "turn % 3 == 2"),
         (TURNS, "spare, target = target, spare", "spare, target = spare, target"),
         (STACK, "jobs.pop()", "jobs.pop(0)"),
+        (STACK, "((1, a, c, b))", "((k, a, c, b))"),
         (STACK, "k - 1, b, c, a", "k - 1, b, a, c"),
         (STACK, "k - 1, a, b, c", "k - 1, a, c, b"),
         (COUNT, "2 * hanoi", "3 * hanoi"),
@@ -118,6 +120,18 @@ def test_several_lines_that_would_each_do_are_named_and_not_marked():
     result, _ = tried(COUNT, "return 1", "return 0")
     assert (result.status, result.line) == ("wrong", None)
     assert "Look at these lines: 2, 3." in said(result)
+
+
+def test_a_size_that_is_passed_for_a_peg_is_not_blamed_on_the_line_that_prints_it():
+    code = PLAIN.replace(PRINT, 'print(a + " -> " + c)') + CALL
+    result, line = tried(code, "b, a, c)", "n, a, c)")
+    assert (result.status, result.line, "str(" in said(result)) == ("wrong", line, False)
+
+
+def test_a_line_that_is_missing_is_not_blamed_on_the_line_that_needs_it():
+    code = "total = 0\n" + PLAIN.replace(PRINT, f"global total; total += 1; {PRINT}") + CALL
+    result, _ = tried(code, "total = 0", "pass")
+    assert (result.status, result.line) == ("wrong", None), said(result)
 
 
 def test_two_slips_get_no_mark():

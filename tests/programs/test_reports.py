@@ -96,3 +96,12 @@ def test_other_numbers_and_pictures_are_left_alone(code):
 def test_a_definite_fault_is_not_headed_by_a_doubt():
     code = RETURNING + 'for a, c in steps[::-1]:\n    print(a, "->", c)'
     assert said(try_program(code)).startswith("I cannot pass the program as a whole.")
+
+
+@pytest.mark.parametrize(("floor", "status"), [("[]", "unclear"), ("[n + 1]", "right")])
+def test_a_disk_that_is_left_under_the_tower_must_be_the_floor_of_every_peg(floor, status):
+    setting_up = f'n = 3\np = {{"A": list(range(n + 1, 0, -1)), "B": {floor}, "C": {floor}}}\n'
+    moving = PLAIN.replace(PRINT, f"p[c].append(p[a].pop()); {PRINT}")
+    result = try_program(setting_up + moving + CALL.replace("3", "n"))
+    assert result.status == status, said(result)
+    assert ("set up as [4, 3, 2, 1]" in said(result)) == (status == "unclear")
