@@ -9,10 +9,12 @@ show which operands each of them rests on, and then only those run again, the qu
 
 import ast
 import re
+import resource
 import signal
 import sys
 import time
 from collections import defaultdict
+from contextlib import suppress
 from copy import deepcopy
 from importlib.machinery import PathFinder, SourceFileLoader
 from pathlib import Path
@@ -22,6 +24,7 @@ from _pytest.runner import runtestprotocol
 
 PACKAGE = "hanoi.checker."
 SECONDS = 60  # for one test, since a weakened loop may not end
+MEMORY = 2 * 2**30  # bytes, since such a loop may fill a list
 
 
 class Conditions:
@@ -120,6 +123,8 @@ def passes(test):
 
 if __name__ == "__main__":
     trial = Trial(sys.argv[1:])
+    with suppress(ValueError, OSError):  # macOS does not limit address space
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     sys.meta_path.insert(0, trial)
     signal.signal(signal.SIGALRM, lambda *_: pytest.fail("The test does not end."))
     sys.exit(pytest.main(["-qqs", "--tb=no", "tests/checker"], plugins=[trial]))

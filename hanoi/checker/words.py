@@ -117,7 +117,7 @@ _RESPELLINGS = [
         (". ", r"^(\W*\d)\. (?=(\D{3})\D*\d\. \2\D*$)", r"\1 "),  # 1. Turm nach 3. Turm
         ("", rf"^(\W*\d+){_AFTER_A_STEP}", r"\1: "),  # a step's number
         ("1", rf"([:?=]\s++\W?1){_AFTER_A_STEP}", r"\1: "),  # the same, after a prompt
-        *[(of, rf"(?<=\d){of}\d+(?=[:\] ])", "") for of in ("/", " of ")],  # step 3 of 7
+        *[(of, rf"(?<=\d){of}\d+(?=[:\]) ])", "") for of in ("/", " of ")],  # step 3 of 7
         ("]", r"(?<=\w)\[\d+\](?= ?=(?![=>]))", ""),  # an index, as in peg[0] = 3
         ("=", r"\b[nN] ?=(?![=>])", "size: "),  # this n is no peg
         (" dis", r"(\d(?<!\w\d)\d*+)(?:st|nd|rd|th) dis[ck]\b", r"disk \1"),

@@ -124,11 +124,12 @@ def _calls_in(outer: Call) -> int:
 
 
 def _may_be_a_count(series: list[_Figure]) -> bool:
-    """Tell whether numbers grow past the tower's height, and are not its depth or its calls."""
+    """Tell whether numbers grow past the tower's height, and are not its depth, disks or calls."""
     smallest, largest = min(series), max(series)
     grows = largest.disks > smallest.disks and largest.given > max(smallest.given, largest.disks)
     is_depth = all(each.given == each.disks + 1 for each in series)
-    return grows and not (is_depth or _counts_calls(series))
+    is_a_pile = sorted(str(largest.given)) == [*map(str, range(1, largest.disks + 1))]  # 54321
+    return grows and not (is_depth or is_a_pile or _counts_calls(series))
 
 
 def _counts_calls(series: list[_Figure]) -> bool:

@@ -19,7 +19,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan
 from hanoi.programs.examining import by_its_call
 from hanoi.programs.outline import Outline, parsed
-from hanoi.programs.piles import too_tall
+from hanoi.programs.piles import largest_goes_first, too_tall
 from hanoi.programs.results import Result
 from hanoi.programs.rewriting import compiled, instrumented
 from hanoi.programs.runs import SMALL, Run
@@ -126,13 +126,15 @@ def _changes(subject: Subject) -> Iterator[tuple[int, Subject]]:
     whole = ast.Module([x for block in instrumented(tree, outline, plan) for x in block], [])
     part = lru_cache(len(whole.body) + 100)(lambda statement: compiled([statement]))
     # A crash goes away with its line, though the slip may be that another line is missing.
-    for line, changed in Varier(whole, own, may_drop=not subject.run(SMALL).failure):
+    varier = Varier(whole, own, may_drop=not subject.run(SMALL).failure)
+    for line, changed in varier.changes(names := varier.variables(whole)):
         with suppress(SyntaxError, ValueError):  # such as a `break` that has left its loop
             yield line, _Changed(subject, plan, [*map(part, changed.body)])
     if (calls := outline.own_calls_of(plan.function)) and not plan.guessed:
         call, parts = ast.parse(plan.call, mode="eval"), [*map(part, whole.body)]
-        for _, other in Varier(call, set(ast.walk(call))):
-            if len(text := ast.unparse(other)) <= len(plan.call):  # `n + 1` only hides a slip
+        for _, other in Varier(call, set(ast.walk(call))).changes(names):
+            text = ast.unparse(other)
+            if text.count(" ") <= ast.unparse(call).count(" "):  # `n + 1` would only hide a slip
                 yield calls[0].lineno, _Changed(subject, replace(plan, call=text), parts)
 
 
@@ -140,6 +142,8 @@ def _may_be_right(changed: Subject, failed: set[str]) -> bool:
     """Tell quickly whether a program is right for a few disks. `failed` keeps what was not."""
     if changed.run(1).failure or (done := changed.run(SMALL)).failure or too_tall(done.watch):
         return False
+    if done.printed and largest_goes_first(done.watch, SMALL):
+        return False  # the change only suits a tower that is upside down
     lengths = [(i, x[0]) for event in done.watch.events for i, x in event.lists.items()]
     trace = repr((done.printed, done.items, done.records, lengths))
     if done.number is not None or (trace not in failed and _has_an_answer(changed.terms, done)):

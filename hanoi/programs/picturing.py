@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice, permutations
 
-from hanoi.checker.pictures import Pile, in_rows
+from hanoi.checker.pictures import Pile, in_rows, in_square_brackets
 from hanoi.checker.verdicts import Verdict
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
@@ -20,9 +20,7 @@ def wrong_position(text: str, whole: Verdict | None) -> Message | None:
     lines = text.split("\n")[:_LOOKED_AT]
     later = dropwhile(lambda each: SMALL not in _disks(each[1]), _pictures(lines))
     shown = list(islice(later, _MOVES))
-    heights = {len(pile.disks) for _, piles in shown for pile in piles}
-    are_piles = len(shown) == _MOVES and 0 in heights and max(heights) > 1
-    if not (are_piles and all(_DISKS.issuperset(_disks(piles)) for _, piles in shown)):
+    if len(shown) < _MOVES or not _are_pegs([pile for _, piles in shown for pile in piles]):
         return None
     is_this_run = whole and whole.shortest and whole.line_of(1) <= shown[-1][0][-1]
     for numbers, piles in shown:
@@ -30,6 +28,13 @@ def wrong_position(text: str, whole: Verdict | None) -> Message | None:
             picture = "  ".join(lines[number - 1].strip() for number in numbers)
             return Message("trial.shows_position", text=excerpt(picture, 100))
     return None
+
+
+def _are_pegs(piles: list[Pile]) -> bool:
+    """Tell whether rows hold our disks, several or none, and each of three labels has its turn."""
+    heights, labels = {len(pile.disks) for pile in piles}, {pile.label for pile in piles}
+    are_used = len(labels) <= 3 and labels == {pile.label for pile in piles if pile.disks}
+    return are_used and 0 in heights and max(heights) > 1 and _DISKS.issuperset(_disks(piles))
 
 
 def _pictures(lines: list[str]) -> Iterator[tuple[list[int], list[Pile]]]:
@@ -40,7 +45,10 @@ def _pictures(lines: list[str]) -> Iterator[tuple[list[int], list[Pile]]]:
         labels = {pile.label for pile in piles}
         first = numbers[0]
         is_one = numbers in ((first,) * 3, (first, first + 1, first + 2))
-        is_one &= labels == {""} or (len(labels - {""}) == 3 and len(_stems(piles)) != 2)
+        if labels == {""}:  # without brackets, it may be a level of an upright picture
+            is_one &= all("[" in in_square_brackets(lines[number - 1]) for number in numbers)
+        else:
+            is_one &= len(labels - {""}) == 3 and len(_stems(piles)) != 2
         if is_one:
             yield sorted(set(numbers)), list(piles)
         found = found[3 if is_one else 1 :]

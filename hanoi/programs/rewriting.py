@@ -76,8 +76,9 @@ def _top_first(outline: Outline) -> tuple[int, ...]:
     """Find the `[1, 2, 3]` that is set up beside two empty pegs, if disks leave from the front."""
     lists = [node for node, _ in outline.driving_nodes if isinstance(node, ast.List)]
     rising = [x for x in lists if x.elts[1:] and _numbers(x) == [*range(1, len(x.elts) + 1)]]
-    has_pegs = sum(not each.elts for each in lists) > 1 and ".pop(0)" in outline.code
-    return _place(rising[0]) if has_pegs and len(rising) == 1 else ()
+    empty = sum(not each.elts for each in lists) + outline.code.count("deque()")
+    is_drawn_on = re.search(r"\.pop(\(0|left\()\)", outline.code)
+    return _place(rising[0]) if is_drawn_on and empty > 1 and len(rising) == 1 else ()
 
 
 def _fills(node: ast.AST) -> bool:

@@ -76,10 +76,19 @@ class Way:
             lists = tuple(self.lists[i] for i in order) if self.kind == "piles" else self.lists
             yield replace(self, names=tuple(self.names[i] for i in order), lists=lists)
 
+    def fitted(self, run: Run) -> "Way":
+        """Find the pegs by their names, if a run has more or fewer lists before them."""
+        found = transfers(run.watch, run.disks) if self.kind == "piles" else None
+        used = {index for each in found or () for index in each[:2]}
+        named = {excerpt(run.watch.labels[index], 20): index for index in used}
+        if used <= {*self.lists} or len(named) < len(used) or not named.keys() <= {*self.names}:
+            return self
+        return replace(self, lists=tuple(named.get(x, len(run.watch.lists)) for x in self.names))
+
     def see(self, run: Run) -> Sight:
         """Return the moves of a run, or raise a `HanoiError` that says why we cannot tell."""
         if self.kind == "piles":
-            return self._on_piles(run)
+            return self.fitted(run)._on_piles(run)
         text = _text(run, self.kind, self.lists)
         if {_pattern(line) for line in text.split("\n")} <= self.remarks | {""}:
             return Sight([])

@@ -107,12 +107,23 @@ def _height_of(node: ast.AST) -> ast.expr | None:
 
 
 def _first_job(node: ast.AST) -> ast.expr | None:
-    """Return the 3 of `[(3, "A", "B", "C")]`, a stack that stands in for the recursion."""
+    """Return the 3 of `(3, "A", "B", "C")`, on a stack that stands in for the recursion."""
+    job = node.elts if isinstance(node, ast.Tuple | ast.List) else []
+    values = [each.value for each in job if isinstance(each, ast.Constant)]
+    has_pegs = len(values) == len(job) < 7 and sum(type(each) is str for each in values) > 2
+    return next(filter(_is_size, job), None) if has_pegs else None
+
+
+def _used_as_size(node: ast.AST) -> str:
+    """Return the `k` of `2 ** k` or `1 << k`, or of `while len(target) < k`, in any language."""
     match node:
-        case ast.List([ast.Tuple(job) | ast.List(job)]):
-            if sum(isinstance(getattr(each, "value", 0), str) for each in job) > 2:
-                return next(filter(_is_size, job), None)
-    return None
+        case (
+            ast.BinOp(ast.Constant(2), ast.Pow(), ast.Name(name))
+            | ast.BinOp(ast.Constant(1), ast.LShift(), ast.Name(name))
+            | ast.While(ast.Compare(ast.Call(ast.Name("len")), _, [ast.Name(name)]))
+        ):
+            return name
+    return ""
 
 
 def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constant, ...]:
@@ -121,6 +132,7 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
     limits = {name for function in outline.functions for name in function.limits}
     heights = [each for node, _ in outline.driving_nodes if (each := _height_of(node))]
     limits |= {each.id for each in heights if isinstance(each, ast.Name)}
+    limits |= {_used_as_size(node) for node, _ in outline.driving_nodes} - {""}
     found += [*heights, *(_first_job(node) for node, _ in outline.driving_nodes)]
     for node, within in outline.driving_nodes:
         if isinstance(node, ast.Assign | ast.AnnAssign):

@@ -61,7 +61,7 @@ class Recursion:
     """
 
     def __init__(self, run: Run, way: Way, sight: Sight) -> None:
-        self.run, self.way, self.moves = run, way, sight.moves
+        self.run, self.way, self.moves = run, way.fitted(run), sight.moves
         self.parts: dict[Call, list[Part]] = {}
         self._letters: dict[int | str, str] = {}
         self._values: list[Any] = peg_values(run, len(way.names))

@@ -33,6 +33,7 @@ _MISTAKEN_FOR: dict[type[ast.AST], Sequence[type[ast.AST]]] = {
     ast.And: [ast.Or],
     ast.Or: [ast.And],
 }
+_ITEMS: dict[type, str] = {ast.Call: "args", ast.JoinedStr: "values", ast.Dict: "values"}
 _LONGEST_LABEL = 6  # letters in a peg's name
 _MOST_SWAPPED = 8  # items
 
@@ -51,10 +52,12 @@ class Varier:
         self._digits = {x for x in values if type(x) is int and x < 10} | {0, 1}
         self._labels = sorted(x for x in texts if x.isalnum() and len(x) <= _LONGEST_LABEL)
 
-    def __iter__(self) -> Iterator[tuple[int, Any]]:
-        return self._within(self._tree, self._variables(self._tree))
+    def changes(self, names: list[str]) -> Iterator[tuple[int, Any]]:
+        """Yield each changed tree. `names` are the variables outside any function."""
+        return self._within(self._tree, names)
 
-    def _variables(self, scope: ast.AST) -> list[str]:
+    def variables(self, scope: ast.AST) -> list[str]:
+        """Return the names that a module or a function binds."""
         nodes = [node for node in own_nodes(scope) if node in self._own]
         stored = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
         return sorted(stored.union(x.arg for x in nodes if isinstance(x, ast.arg)) - {"self"})
@@ -62,7 +65,7 @@ class Varier:
     def _within(self, node: Node, names: list[str]) -> Iterator[tuple[int, Node]]:
         """Yield a node with one change below it. `names` are the variables of its scope."""
         if isinstance(node, ast.FunctionDef):
-            names = self._variables(node)
+            names = self.variables(node)
         for field, value in ast.iter_fields(node):
             if isinstance(value, ast.AST) and field not in ("annotation", "returns"):
                 for line, new in self._in_place_of(value, names):
@@ -140,7 +143,7 @@ def _retyped(node: ast.AST) -> Iterator[ast.AST]:
             yield ast.Constant(not truth)
         case ast.BinOp(left, operator):
             yield from (_with(node, op=other) for other in _others(operator))
-            yield from (copy(left), *_off_by_one(node))
+            yield from (copy(left), *_off_by_one(node), *_regrouped(node))
         case ast.UnaryOp(_, operand):
             yield copy(operand)
         case ast.BoolOp(operator, values):
@@ -156,6 +159,8 @@ def _retyped(node: ast.AST) -> Iterator[ast.AST]:
         case ast.Call(ast.Name("range"), [limit]):
             for end in (limit, *_off_by_one(limit)[:1]):
                 yield _with(node, args=[ast.Constant(1), end])
+        case ast.Call(ast.Name("range"), [ast.Constant(1), ast.BinOp(height)]):
+            yield _with(node, args=[height, ast.Constant(0), ast.Constant(-1)])
         case ast.If(test) | ast.While(test) if not isinstance(test, ast.Compare):
             yield _with(node, test=ast.UnaryOp(ast.Not(), test))
     if isinstance(node, ast.Call):
@@ -164,15 +169,27 @@ def _retyped(node: ast.AST) -> Iterator[ast.AST]:
                 yield _with(node, args=[*node.args[:at], new, *node.args[at + 1 :]])
 
 
+def _regrouped(node: ast.BinOp) -> Iterator[ast.BinOp]:
+    """Yield `2 ** (n - 1)` for `2 ** n - 1`, and the reverse."""
+    if isinstance(inner := node.left, ast.BinOp):
+        yield ast.BinOp(inner.left, inner.op, ast.BinOp(inner.right, node.op, node.right))
+    if isinstance(inner := node.right, ast.BinOp):
+        yield ast.BinOp(ast.BinOp(node.left, node.op, inner.left), inner.op, inner.right)
+
+
+def _is_wording(item: ast.AST, whole: ast.AST) -> bool:
+    return isinstance(whole, ast.JoinedStr) and isinstance(item, ast.Constant)
+
+
 def _reordered(node: ast.AST) -> Iterator[ast.AST]:
-    """Yield a sum, call, tuple, list or f-string with two of its items in each other's places."""
+    """Yield a sum, a call, a collection or an f-string with two items in each other's places."""
     if isinstance(node, ast.BinOp):
         yield _with(node, left=node.right, right=node.left)
         if isinstance(node.left, ast.BinOp):
             yield _with(node, left=_with(node.left, right=node.right), right=node.left.right)
-    field = {ast.Call: "args", ast.JoinedStr: "values"}.get(type(node), "elts")
+    field = _ITEMS.get(type(node), "elts")
     items = getattr(node, field, [])
-    places = [at for at, x in enumerate(items) if field != "values" or hasattr(x, "conversion")]
+    places = [at for at, x in enumerate(items) if not _is_wording(x, node)]
     for a, b in combinations(places if len(places) <= _MOST_SWAPPED else [], 2):
         swapped = [*items]
         swapped[a], swapped[b] = items[b], items[a]

@@ -72,6 +72,7 @@ def hanoi(n):
 SCRIPT = (
     "n = 3\n" + textwrap.dedent(BINARY.partition("\n")[2].replace("solve(3)", "")) + 'print("Done")'
 )
+NAMED = 'START, VIA, END = "A", "B", "C"\n' + PLAIN + "shift(3, START, VIA, END)"
 
 
 def tried(code, old, new):
@@ -79,7 +80,7 @@ def tried(code, old, new):
     return try_program(code.replace(old, new)), code[: code.index(old)].count("\n") + 1
 
 
-@pytest.mark.parametrize("code", [BINARY, TURNS, STACK, COUNT, FORMULA, DOUBLING, SCRIPT])
+@pytest.mark.parametrize("code", [BINARY, TURNS, STACK, COUNT, FORMULA, DOUBLING, SCRIPT, NAMED])
 def test_the_programs_are_right_as_they_stand(code):
     assert try_program(code).status == "right"
 
@@ -107,6 +108,10 @@ def test_the_programs_are_right_as_they_stand(code):
         (COUNT, ") + 1", ")"),
         (FORMULA, "2**n - 1", "2**n"),
         (FORMULA, "2**n", "2*n"),
+        (FORMULA, "2**n - 1", "2 ** (n - 1)"),
+        (TURNS, "range(n, 0, -1)", "range(1, n + 1)"),
+        (TURNS, "spare: [], target: []}", "spare: [], spare: []}"),
+        (NAMED, "(3, START, VIA, END)", "(3, START, END, END)"),
         (FORMULA, "2**n", "n**2"),
     ],
 )

@@ -19,6 +19,7 @@ def showing(picture):
 
 
 STEPS = counting("Step {step}: move disk {n} from {a} to {c}")
+LEVEL = "'\\t'.join(str((x + ['|'] * 9)[i]) for x in p.values())"
 LISTED = RETURNING + 'for i, m in enumerate(steps):\n    print(f"{i + 1}. {m[0]} -> {m[1]}")'
 LABELLED = showing('"A:", p["A"], "B:", p["B"], "C:", p["C"]')
 REPLAYED = RETURNING + (
@@ -78,6 +79,10 @@ def test_a_false_report_withholds_the_pass_and_leaves_the_sizes_passed(code, sli
         showing("p[a], p[b], p[c]"),
         showing('"from:", p[a], "via:", p[b], "to:", p[c]'),
         showing("a, p[a], c, p[c]"),
+        showing('"after:", a, p[a], c, p[c]'),
+        showing(f"'\\n'.join({LEVEL} for i in (2, 1, 0))"),
+        STEPS.replace(CALL, f'n = 3\nprint("Stapel", "987654321"[-n:])\n{CALL.replace("3", "n")}'),
+        counting("({step}/{99}) {a} ==> {c}"),
         showing("[x[::-1] for x in p.values()]"),
         showing("[(x + [0] * 3)[:3] for x in p.values()]"),
         showing("[[d - 1 for d in x] for x in p.values()]"),

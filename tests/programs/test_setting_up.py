@@ -4,6 +4,7 @@ import pytest
 
 from hanoi.programs.trial import try_program
 from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_mending import SCRIPT
 from tests.programs.test_trial import said
 
 ON_SHARED_PILES = (
@@ -142,6 +143,15 @@ class Jeu:
         noms, total = "ABC" if self.n % 2 else "ACB", 2**self.n - 1
         return [(noms[(k & k - 1) % 3], noms[((k | k - 1) + 1) % 3]) for k in range(1, total + 1)]
 """
+PLANNED_FIRST = """\
+n, plan = 3, []
+for _ in range(n):
+    there = [(-a % 3, -b % 3) for a, b in plan]
+    plan = there + [(0, 2)] + [((1 - a) % 3, (1 - b) % 3) for a, b in plan]
+pegs = {"x": list(range(n, 0, -1)), "y": [], "z": []}
+for a, b in plan:
+    pegs["xyz"[b]].append(pegs["xyz"[a]].pop())
+"""
 
 
 @pytest.mark.parametrize(
@@ -150,6 +160,14 @@ class Jeu:
         FROM_THE_FRONT + "shift(3, 0, 1, 2)",
         PUSHED + "shift(3, 0, 1, 2)",
         JOBS,
+        JOBS.replace(
+            '[["solve", 3, "A", "C", "B"]]', '[]\njobs.append(("solve", 3, "A", "C", "B"))'
+        ),
+        "from collections import deque\npegs = [deque([1, 2, 3]), deque(), deque()]\n"
+        + PLAIN.replace(PRINT, "pegs[c].appendleft(pegs[a].popleft())")
+        + "shift(3, 0, 1, 2)",
+        SCRIPT.replace("n = ", "antal = ").replace("n %", "antal %").replace("*n", "*antal"),
+        PLANNED_FIRST,
         IN_A_LOOP,
         IN_FRENCH,
         PLAIN.replace(PRINT, 'print(f"円盤{n}を{a}から{c}へ移動")')
