@@ -30,7 +30,8 @@ from hanoi.programs.watching import Call, Halt, Watch
 
 _MOST_CHANGES = 2_500
 _MOST_LINES = 3
-_NO_ONE_LINE = {"trial.either", "trial.one_list"}
+# The first two name their cause, and after the last there is no room to search.
+_NOT_SEARCHED = {"trial.either", "trial.one_list", "trial.memory"}
 _MAY_BE_AN_EFFECT = "trial.number_in_text"  # of a size that was passed for a peg
 _RIGHT_MOVES = {"trial.right", "trial.right_known"}
 _HARMLESS = {"collections", "copy", "dataclasses", "enum", "functools", "itertools", "math"}
@@ -60,9 +61,9 @@ class _Thrifty(Watch):
 
 
 class _Changed(Subject):
-    """A subject with one change to its code or its call."""
+    """A subject whose runs are kept short. Its code or its call may have one change."""
 
-    def __init__(self, subject: Subject, plan: Plan, parts: list[CodeType]) -> None:
+    def __init__(self, subject: Subject, plan: Plan, parts: list[CodeType] | None) -> None:
         super().__init__(subject.outline, plan, subject.terms, parts)
 
     def watch_for(self, disks: int) -> Watch:
@@ -73,7 +74,7 @@ class _Changed(Subject):
 def lacks_a_sure_line(result: Result) -> bool:
     """Tell whether a verdict is `wrong`, and a search may find its line, or a better one."""
     is_open = not result.line or _MAY_BE_AN_EFFECT in result.codes
-    return result.status == "wrong" and is_open and not result.codes & _NO_ONE_LINE
+    return result.status == "wrong" and is_open and not result.codes & _NOT_SEARCHED
 
 
 def with_mending_line(subject: Subject, wrong: Result, deadline: float) -> Result:
@@ -91,13 +92,15 @@ def with_mending_line(subject: Subject, wrong: Result, deadline: float) -> Resul
 
 
 def _mending_lines(subject: Subject, wrong: Result, deadline: float) -> set[int]:
-    done = subject.run(SMALL)
+    if not _is_self_contained(subject.outline):
+        return set()
+    done = _Changed(subject, subject.plan, None).run(SMALL)
     lacks_a_line = done.failure and done.failure.text.startswith(("NameError", "Unbound"))
-    if lacks_a_line or done.setup_failure or not _is_self_contained(subject.outline):
+    if lacks_a_line or done.setup_failure:
         return set()
     lines, failed = set[int](), set[str]()
     mended = {"trial.right_count"} if "trial.wrong_count" in wrong.codes else _RIGHT_MOVES
-    for number, (line, changed) in enumerate(_changes(subject)):
+    for number, (line, changed) in enumerate(_changes(subject, finishes=not done.failure)):
         is_likely = line not in lines and _may_be_right(changed, failed)
         if is_likely and by_its_call(changed).codes & mended:
             lines.add(line)
@@ -119,14 +122,14 @@ def _is_self_contained(outline: Outline) -> bool:
     return True
 
 
-def _changes(subject: Subject) -> Iterator[tuple[int, Subject]]:
+def _changes(subject: Subject, *, finishes: bool) -> Iterator[tuple[int, Subject]]:
     outline, plan = subject.outline, subject.plan
     tree = parsed(outline.code)
     own = set(ast.walk(tree))
     whole = ast.Module([x for block in instrumented(tree, outline, plan) for x in block], [])
     part = lru_cache(len(whole.body) + 100)(lambda statement: compiled([statement]))
     # A crash goes away with its line, though the slip may be that another line is missing.
-    varier = Varier(whole, own, may_drop=not subject.run(SMALL).failure)
+    varier = Varier(whole, own, may_drop=finishes)
     for line, changed in varier.changes(names := varier.variables(whole)):
         with suppress(SyntaxError, ValueError):  # such as a `break` that has left its loop
             yield line, _Changed(subject, plan, [*map(part, changed.body)])
