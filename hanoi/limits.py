@@ -22,6 +22,7 @@ BOARD_PEGS = 8
 GRAPH_DISKS = 5  # 243 positions
 
 PROGRAM_SECONDS = 10
+MENDING_SECONDS = 5  # from the start of a trial, after which it stops searching for a line
 PROGRAM_OUTPUT_LINES = 300_000  # enough for 18 disks; it stops a flood of short lines sooner
 TRACE_SECONDS = 5  # a trace ends itself, so that it can still be shown
 PROGRAM_OUTPUT_BYTES = 64 * 2**10  # shown; Run goes on to judge up to BROWSER_CHECK_BYTES

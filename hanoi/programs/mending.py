@@ -1,7 +1,7 @@
 """Finding the line in a wrong program that follows no plan we know, such as a loop or a formula.
 
 We try every small change. If those that make the program right are all on one line, that line
-is marked. A slip of an everyday kind is always among them, so a mark is seldom on another line.
+is marked. The reverse of an everyday slip is among them, so a mark is seldom on another line.
 """
 
 import ast
@@ -30,6 +30,7 @@ from hanoi.programs.watching import Call, Halt, Watch
 
 _MOST_CHANGES = 2_500
 _MOST_LINES = 3
+_LONGEST_RUN = 1  # seconds
 # The first two name their cause, and after the last there is no room to search.
 _NOT_SEARCHED = {"trial.either", "trial.one_list", "trial.memory"}
 _MAY_BE_AN_EFFECT = "trial.number_in_text"  # of a size that was passed for a peg
@@ -40,17 +41,23 @@ _REACHES_OUT = {"open", "eval", "exec", "__import__"}
 
 
 class _Thrifty(Watch):
-    """Stops a changed program early, since a loop that doubles a list soon fills the memory."""
+    """Stops a changed program early, since a loop that doubles a list soon fills the memory.
+
+    Only the clock shows that lists within lists are doubling.
+    """
 
     def __init__(self, outline: Outline, disks: int, moves: int) -> None:
         super().__init__(outline.functions, disks, 200 + 100 * moves)
         self._largest = 2_000 + 100 * moves
+        self._deadline = time.monotonic() + _LONGEST_RUN
         self.refill()
 
     def refill(self) -> None:
         self._steps = self._budget
 
     def step(self, call: Call, line: int) -> None:
+        if time.monotonic() > self._deadline:
+            raise Halt("endless")
         frame = sys._getframe(1)
         for value in (*frame.f_locals.values(), *frame.f_globals.values(), *self.lists):
             kind = type(value)

@@ -149,7 +149,8 @@ def ways(run: Run, pegs: int, rules: str, names: Sequence[str]) -> Iterator[Way 
                 continue
             lines = text.split("\n")
             remarks = {_pattern(lines[number - 1]) for number in verdict.passed_over}
-            remarks -= {_pattern(lines[verdict.line_of(s + 1) - 1]) for s in range(verdict.length)}
+            with_moves = {*map(verdict.line_of, range(1, verdict.length + 1))}
+            remarks -= {_pattern(lines[number - 1]) for number in with_moves}
             yield Way(kind, verdict.names, rules, lists, frozenset(remarks), verdict)
 
 

@@ -104,7 +104,7 @@ def try_program(
     names = tuple(names or (LETTERS[:pegs] if cases else ()))
     chosen = known_sizes(sizes, pegs)
     rules = known_rules(rules, pegs)
-    deadline = time.monotonic() + limits.PROGRAM_SECONDS / 2
+    deadline = time.monotonic() + limits.MENDING_SECONDS
     terms = Terms(chosen, pegs, rules, stdin, names, None, ways, progress, so_far)
     try:
         with warnings.catch_warnings(action="ignore"):

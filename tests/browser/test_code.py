@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import hanoi
 from tests.browser.reader import enter, expect_position, live, press, write_code
-from tests.programs.test_mending import STACK
+from tests.programs.test_mending import BINARY
 from tests.test_running import STREAMS
 from tests.widgets.test_code import WRONG
 from tests.widgets.test_runs import LISTED, PRINTS, YIELDS
@@ -98,10 +98,10 @@ def test_swapped_arguments_get_their_line_marked(phone):
 
 def test_a_slip_in_a_loop_gets_its_line_marked(reader):
     code = reader.open("playground/", "code")
-    write_code(code, STACK.replace("jobs.pop()", "jobs.pop(0)"))
+    write_code(code, BINARY.replace("2**n", "2*n"))
     press(code, "Test my function")
-    expect(code.locator(".cm-line.hn-marked")).to_have_text("k, a, c, b = jobs.pop(0)")
-    expect(code.locator("[data-verdict=wrong]")).to_contain_text("Look at line 4")
+    expect(code.locator(".cm-line.hn-marked")).to_have_text("for k in range(1, 2*n):")
+    expect(code.locator("[data-verdict=wrong]")).to_contain_text("Look at line 3")
 
 
 def test_streams_and_caches_work_as_in_cpython(reader):

@@ -139,6 +139,18 @@ def test_a_line_that_is_missing_is_not_blamed_on_the_line_that_needs_it():
     assert (result.status, result.line) == ("wrong", None), said(result)
 
 
+def test_the_search_ends_though_a_list_keeps_copies_of_itself():
+    keeping = "pegs[c].append(pegs[a].pop()); history.append(copy.deepcopy(pegs))"
+    code = (
+        "import copy\n"
+        + PLAIN.replace(PRINT, keeping).replace("(n", "(pegs, n")
+        + "pegs = [[3, 2, 1], [], []]\nhistory = [copy.deepcopy(pegs)]\nshift(pegs, 3, 0, 1, 2)"
+    )
+    assert try_program(code).status == "right"
+    result, line = tried(code, "shift(pegs, 3", "shift(history, 3")
+    assert (result.status, result.line) == ("wrong", line), said(result)
+
+
 def test_two_slips_get_no_mark():
     result = try_program(STACK.replace("b, c, a", "b, a, c").replace("1, a, b, c", "1, a, c, b"))
     assert (result.status, result.line) == ("wrong", None)
@@ -155,6 +167,6 @@ def test_a_program_that_may_touch_files_is_never_run_with_a_change(writing, tmp_
 
 
 def test_a_search_that_runs_out_of_time_leaves_the_verdict_as_it_was(monkeypatch):
-    monkeypatch.setattr(limits, "PROGRAM_SECONDS", 0)
+    monkeypatch.setattr(limits, "MENDING_SECONDS", 0)
     result, _ = tried(FORMULA, "2**n", "2*n")
     assert (result.status, result.failed_disks, result.line) == ("wrong", 3, None)
