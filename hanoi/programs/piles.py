@@ -1,9 +1,12 @@
 """Seeing moves that are made on lists, each list being a peg."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from hanoi.programs.watching import Watch
+
+_MOST_TRIES = 3  # for one list; a stack in an endless loop is as tall as the tower again and again
 
 
 class Transfer(NamedTuple):
@@ -17,10 +20,11 @@ class Transfer(NamedTuple):
 
 def transfers(watch: Watch, disks: int) -> list[Transfer] | None:
     """Return the moves made on lists, or `None` if no lists behave as pegs do."""
-    now = dict(enumerate(watch.first_items))
+    now, tries = dict(enumerate(watch.first_items)), Counter[int]()
     for number, event in enumerate(watch.events):
         for index, (length, _) in event.lists.items():
-            if len(now[index]) == disks and length == disks - 1:
+            if len(now[index]) == disks and length == disks - 1 and tries[index] < _MOST_TRIES:
+                tries[index] += 1
                 found = list(_followed(watch, index, now[index], number))
                 if found and None not in found:
                     return [each for each in found if each]
