@@ -1,11 +1,10 @@
 """What else a program shows, when the moves of its call are right."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 
 from hanoi.checker.verdicts import Verdict
-from hanoi.errors import HanoiError, excerpt
+from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.calling import untested
 from hanoi.programs.claims import wrong_count, wrong_height, wrong_result, wrong_target
@@ -19,7 +18,7 @@ from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.showing import lacks_an_f, other_moves, whole_output
 from hanoi.programs.sighting import Way
 from hanoi.programs.stepping import wrong_steps
-from hanoi.programs.subject import Subject, seen
+from hanoi.programs.subject import Subject, solves
 from hanoi.programs.tasks import outermost
 
 
@@ -32,7 +31,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         return withheld(subject.plan.call, doubt)
     said = on_untested(untested(subject.outline, subject.plan))
     said += filter(None, [turns_down_one_disk(subject)])
-    is_inverted = not subject.plan.guessed and largest_goes_first(done.watch, done.disks)
+    is_inverted = not subject.plan.guessed and largest_goes_first(done.watch, done.transfers)
     if is_inverted and done.printed:  # or else the numbers may be mere labels
         flaw = flaw or Message("trial.upside_down")
     elif is_inverted or (not subject.plan.guessed and any(map(_numbers_from_the_largest, ways))):
@@ -40,7 +39,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     if subject.terms.rules == "classic":  # or else the number of moves would depend on the target
         entire, whole = whole_output(subject)
         text = entire.printed if entire else ""
-        prints = any(way.kind == "printed" and _is_right(done, way) for way in ways)
+        prints = any(way.kind == "printed" and solves(done, way) for way in ways)
         if not prints and (doubts := other_moves(subject, ways[0], text, whole)):
             return withheld(subject.plan.call, *doubts)
         result, is_a_count = wrong_result(subject, text)
@@ -109,12 +108,6 @@ def _prints_none(subject: Subject, text: str) -> Message | None:
     found = re.search(r"[^\W\d]{1,30}:? None\b", text[:20_000])
     is_meant = "None" in subject.outline.code.replace("-> None", "")
     return Message("trial.prints_none", text=found[0]) if found and not is_meant else None
-
-
-def _is_right(done: Run, way: Way) -> bool:
-    with suppress(HanoiError):
-        return seen(done, way).is_right
-    return False
 
 
 def _numbers_from_the_largest(way: Way) -> bool:

@@ -10,16 +10,16 @@ from collections.abc import Iterator
 from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
-from hanoi.checker.checking import check
 from hanoi.checker.remarks import counts_moves, numbers_but_times
 from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import Verdict
 from hanoi.counting import count
-from hanoi.errors import HanoiError, excerpt
+from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.explaining import in_disks
 from hanoi.programs.outline import Function
 from hanoi.programs.runs import SMALL, Run
+from hanoi.programs.showing import why_unread
 from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import outermost, size_of
 from hanoi.programs.watching import Call
@@ -152,13 +152,11 @@ def wrong_height(subject: Subject) -> Message | None:
         or re.search("input|std|argv", subject.outline.code)
     ):
         return None
-    try:
-        check(done.printed, pegs=subject.terms.pegs, search_limit=0)
-    except HanoiError as error:
-        if error.code == "notation.announced":
-            said, solved = (error.message.values[name] for name in ("disks", "count"))
-            return Message("trial.announces_height", said=said, count=solved)
-    return None
+    reason = why_unread(done.printed, subject.terms.pegs)
+    if not reason or reason.code != "notation.announced":
+        return None
+    said, solved = reason.values["disks"], reason.values["count"]
+    return Message("trial.announces_height", said=said, count=solved)
 
 
 def wrong_target(done: Run, whole: Verdict | None) -> Message | None:

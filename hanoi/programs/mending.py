@@ -11,12 +11,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from types import CodeType
 
 from hanoi.counting import count
-from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
-from hanoi.programs.calling import Plan
+from hanoi.programs.calling import given
 from hanoi.programs.examining import by_its_call
 from hanoi.programs.outline import Outline, parsed
 from hanoi.programs.piles import largest_goes_first, too_tall
@@ -24,7 +22,7 @@ from hanoi.programs.results import Result
 from hanoi.programs.rewriting import compiled, instrumented
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import Way, count_in, ways
-from hanoi.programs.subject import Subject, Terms, seen
+from hanoi.programs.subject import Subject, Terms, solves
 from hanoi.programs.varying import Varier
 from hanoi.programs.watching import Call, Halt, Watch
 
@@ -70,38 +68,36 @@ class _Thrifty(Watch):
 class _Changed(Subject):
     """A subject whose runs are kept short. Its code or its call may have one change."""
 
-    def __init__(self, subject: Subject, plan: Plan, parts: list[CodeType] | None) -> None:
-        super().__init__(subject.outline, plan, subject.terms, parts)
-
     def watch_for(self, disks: int) -> Watch:
         moves = count(disks, self.terms.pegs, rules=self.terms.rules)
         return _Thrifty(self.outline, disks, moves)
 
 
-def lacks_a_sure_line(result: Result) -> bool:
+def _lacks_a_sure_line(result: Result) -> bool:
     """Tell whether a verdict is `wrong`, and a search may find its line, or a better one."""
     is_open = not result.line or _MAY_BE_AN_EFFECT in result.codes
     return result.status == "wrong" and is_open and not result.codes & _NOT_SEARCHED
 
 
-def with_mending_line(subject: Subject, wrong: Result, deadline: float) -> Result:
+def with_mending_line(outline: Outline, terms: Terms, result: Result, deadline: float) -> Result:
     """Add the lines on which one change makes a program right, if all can be tried in time."""
-    lines = _mending_lines(subject, wrong, deadline)
-    if not lines or wrong.line in lines:
-        return wrong
-    said = [each for each in wrong.messages if each.code != _MAY_BE_AN_EFFECT]
+    if not (_lacks_a_sure_line(result) and _is_self_contained(outline)):
+        return result
+    subject = _Changed(outline, given(outline, result.call), terms.unreported)
+    lines = _mending_lines(subject, result, deadline)
+    if not lines or result.line in lines:
+        return result
+    said = [each for each in result.messages if each.code != _MAY_BE_AN_EFFECT]
     listed = ", ".join(map(str, sorted(lines)))
     if len(lines) > 1:
         return replace(
-            wrong, line=None, messages=[*said, Message("trial.mend_one_of", lines=listed)]
+            result, line=None, messages=[*said, Message("trial.mend_one_of", lines=listed)]
         )
-    return replace(wrong, line=lines.pop(), messages=[*said, Message("trial.mend", line=listed)])
+    return replace(result, line=lines.pop(), messages=[*said, Message("trial.mend", line=listed)])
 
 
 def _mending_lines(subject: Subject, wrong: Result, deadline: float) -> set[int]:
-    if not _is_self_contained(subject.outline):
-        return set()
-    done = _Changed(subject, subject.plan, None).run(SMALL)
+    done = subject.run(SMALL)
     lacks_a_line = done.failure and done.failure.text.startswith(("NameError", "Unbound"))
     if lacks_a_line or done.setup_failure:
         return set()
@@ -130,7 +126,7 @@ def _is_self_contained(outline: Outline) -> bool:
 
 
 def _changes(subject: Subject, *, finishes: bool) -> Iterator[tuple[int, Subject]]:
-    outline, plan = subject.outline, subject.plan
+    outline, plan, terms = subject.outline, subject.plan, subject.terms
     tree = parsed(outline.code)
     own = set(ast.walk(tree))
     whole = ast.Module([x for block in instrumented(tree, outline, plan) for x in block], [])
@@ -139,20 +135,20 @@ def _changes(subject: Subject, *, finishes: bool) -> Iterator[tuple[int, Subject
     varier = Varier(whole, own, may_drop=finishes)
     for line, changed in varier.changes(names := varier.variables(whole)):
         with suppress(SyntaxError, ValueError):  # such as a `break` that has left its loop
-            yield line, _Changed(subject, plan, [*map(part, changed.body)])
+            yield line, _Changed(outline, plan, terms, [*map(part, changed.body)])
     if (calls := outline.own_calls_of(plan.function)) and not plan.guessed:
         call, parts = ast.parse(plan.call, mode="eval"), [*map(part, whole.body)]
         for _, other in Varier(call, set(ast.walk(call))).changes(names):
             text = ast.unparse(other)
             if text.count(" ") <= ast.unparse(call).count(" "):  # `n + 1` would only hide a slip
-                yield calls[0].lineno, _Changed(subject, replace(plan, call=text), parts)
+                yield calls[0].lineno, _Changed(outline, replace(plan, call=text), terms, parts)
 
 
 def _may_be_right(changed: Subject, failed: set[str]) -> bool:
     """Tell quickly whether a program is right for a few disks. `failed` keeps what was not."""
     if changed.run(1).failure or (done := changed.run(SMALL)).failure or too_tall(done.watch):
         return False
-    if done.printed and largest_goes_first(done.watch, SMALL):
+    if done.printed and largest_goes_first(done.watch, done.transfers):
         return False  # the change only suits a tower that is upside down
     lengths = [(i, x[0]) for event in done.watch.events for i, x in event.lists.items()]
     trace = repr((done.printed, done.items, done.records, lengths))
@@ -163,8 +159,6 @@ def _may_be_right(changed: Subject, failed: set[str]) -> bool:
 
 
 def _has_an_answer(terms: Terms, done: Run) -> bool:
-    for way in ways(done, terms.pegs, terms.rules, terms.names):
-        with suppress(HanoiError):
-            if isinstance(way, Way) and seen(done, way).is_right:
-                return True
-    return count_in(done, terms.pegs, terms.rules) is not None
+    found = ways(done, terms.pegs, terms.rules, terms.names)
+    is_solved = any(isinstance(way, Way) and solves(done, way) for way in found)
+    return is_solved or count_in(done, terms.pegs, terms.rules) is not None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, islice, permutations
 
-from hanoi.checker.pictures import Pile, in_rows, in_square_brackets
+from hanoi.checker.pictures import PATIENCE, Pile, in_rows, in_square_brackets
 from hanoi.checker.verdicts import Verdict
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
@@ -12,12 +12,11 @@ from hanoi.solving import position_at
 
 _DISKS = {*range(1, SMALL + 1)}
 _MOVES = 2**SMALL - 1
-_LOOKED_AT = 300  # lines
 
 
 def wrong_position(text: str, whole: Verdict | None) -> Message | None:
     """Say so if the output for 3 disks shows the pegs after each move, and one picture is false."""
-    lines = text.split("\n")[:_LOOKED_AT]
+    lines = text.split("\n")[:PATIENCE]
     later = dropwhile(lambda each: SMALL not in _disks(each[1]), _pictures(lines))
     shown = list(islice(later, _MOVES))
     if len(shown) < _MOVES or not _are_pegs([pile for _, piles in shown for pile in piles]):

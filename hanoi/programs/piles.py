@@ -48,12 +48,12 @@ def too_tall(watch: Watch) -> list[int] | None:
     return None
 
 
-def largest_goes_first(watch: Watch, disks: int) -> bool:
+def largest_goes_first(watch: Watch, made: list[Transfer] | None) -> bool:
     """Tell whether the disks on the lists are numbers, and the largest is the first to move."""
-    for source, *_ in (transfers(watch, disks) or [])[:1]:
+    for source, *_ in (made or [])[:1]:
         tower = watch.first_items[source]
         left = next(event.lists[source][1] for event in watch.events if source in event.lists)
-        if len(tower) == disks and all(type(item) is int for item in tower):
+        if len(tower) == watch.disks and all(type(item) is int for item in tower):
             return max(tower) not in left
     return False
 

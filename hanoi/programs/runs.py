@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from types import CodeType
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from hanoi.errors import excerpt
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan
 from hanoi.programs.drawing import blank
 from hanoi.programs.outline import Outline
+from hanoi.programs.piles import Transfer, transfers
 from hanoi.programs.rewriting import BLANK, CALL, SIZE, WATCH
 from hanoi.programs.running import FILENAME, Flood, Program
 from hanoi.programs.watching import Halt, Watch
@@ -66,6 +68,11 @@ class Run:
     setup_failure: Failure | None = None
     answers: int = 0
     prompts: list[str] = field(default_factory=list)
+
+    @cached_property
+    def transfers(self) -> list[Transfer] | None:
+        """The moves that it made on lists, or `None` if no lists behave as pegs do."""
+        return transfers(self.watch, self.disks)
 
 
 def run(

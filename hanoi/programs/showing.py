@@ -20,6 +20,7 @@ from hanoi.rules import LETTERS
 from hanoi.solving import moves
 
 _TALLER = 5  # disks
+# Wrong moves between right piles, and right moves with odd numbers.
 _AT_ODDS = "notation.piles_disagree", "notation.unexplained_number"
 _AN_OBJECT = re.compile(r"<(generator object|[\w.]{1,60} object)\b.{0,80} at 0x")
 _FIELD = re.compile(r"\{[^{},]{1,60}\}")
@@ -42,10 +43,12 @@ def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) ->
         return [Message("trial.same_position")]
     if part := _prints_a_part(subject, text, whole, len(pairs)):
         return part
-    if not (whole or done.printed) and (doubt := _at_odds(text, ("notation.direction",))):
-        return [doubt]
+    unread = why_unread(text)
+    if unread and unread.code == "notation.direction" and not (whole or done.printed):
+        return [unread]
     lost = None if whole else _lost_in_printing(subject.outline, text)
-    shown = map(_at_odds, (done.printed, text, "\n".join(done.items or ())))
+    reasons = why_unread(done.printed), unread, why_unread("\n".join(done.items or ()))
+    shown = (each for each in reasons if each and each.code in _AT_ODDS)
     return [doubt for doubt in (lost, *shown) if doubt][:1]
 
 
@@ -95,12 +98,12 @@ def _in_another_order(pairs: list[tuple[str, ...]], done: Run, way: Way) -> Mess
     return None
 
 
-def _at_odds(text: str, codes: tuple[str, ...] = _AT_ODDS) -> Message | None:
-    """Say so if a text has wrong moves between right piles, or right moves with odd numbers."""
+def why_unread(text: str, pegs: int | None = None) -> Message | None:
+    """Return the checker's reason, if it gives no verdict on a text."""
     try:
-        check(text, search_limit=0)
+        check(text, pegs=pegs, search_limit=0)
     except HanoiError as error:
-        return error.message if error.code in codes else None
+        return error.message
     return None
 
 

@@ -12,7 +12,6 @@ from hanoi.checker.checking import Verdict, check
 from hanoi.checker.remarks import numbers_but_times
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
-from hanoi.programs.piles import transfers
 from hanoi.programs.roles import only, role
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.watching import Call
@@ -78,7 +77,7 @@ class Way:
 
     def fitted(self, run: Run) -> "Way":
         """Find the pegs by their names, if a run has more or fewer lists before them."""
-        found = transfers(run.watch, run.disks) if self.kind == "piles" else None
+        found = run.transfers if self.kind == "piles" else None
         used = {index for each in found or () for index in each[:2]}
         named = {excerpt(run.watch.labels[index], 20): index for index in used}
         if used <= {*self.lists} or len(named) < len(used) or not named.keys() <= {*self.names}:
@@ -98,7 +97,7 @@ class Way:
         return Sight(verdict.judgement.attempts, self._makers(run, lines) if apart else (), verdict)
 
     def _on_piles(self, run: Run) -> Sight:
-        found, events = transfers(run.watch, run.disks), run.watch.events
+        found, events = run.transfers, run.watch.events
         untouched = not any(set(self.lists) & set(event.lists) for event in events)
         was_set_up = any(len(items) == run.disks for items in run.watch.first_items)
         if untouched and (was_set_up or not (run.watch.lists or run.printed or run.failure)):
@@ -130,7 +129,7 @@ class Way:
 
 def ways(run: Run, pegs: int, rules: str, names: Sequence[str]) -> Iterator[Way | HanoiError]:
     """Yield each way in which a run gave moves, and the reason for each text that is unreadable."""
-    if found := transfers(run.watch, run.disks):
+    if found := run.transfers:
         used = list(dict.fromkeys(index for each in found for index in each[:2]))
         idle = [index for index, items in enumerate(run.watch.lists) if not items]
         used += [index for index in idle if index not in used][: max(pegs - len(used), 0)]

@@ -6,6 +6,7 @@ from functools import cached_property
 from types import CodeType
 from typing import NamedTuple
 
+from hanoi.errors import HanoiError
 from hanoi.judging import Judgement, judge
 from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given
@@ -36,6 +37,11 @@ class Terms:
     ways: Sequence[str]
     progress: Callable[[int, str], object] | None
     so_far: Callable[[Sequence[int]], object] | None
+
+    @property
+    def unreported(self) -> "Terms":
+        """The same terms, for runs of which the caller is not told."""
+        return replace(self, progress=None, so_far=None)
 
 
 class Seen(NamedTuple):
@@ -70,6 +76,14 @@ def seen(done: Run, way: Way, ends: Ends | None = None) -> Seen:
         target = LETTERS[: len(way.names)].replace(source, "")[-1]
     puzzle = Puzzle(source * done.disks, target * done.disks, len(way.names), way.rules)
     return Seen(done, way, sight, judge(puzzle, sight.moves, MOST_SEARCHED))
+
+
+def solves(done: Run, way: Way) -> bool:
+    """Tell whether a run's moves can be read in this way, and are right."""
+    try:
+        return seen(done, way).is_right
+    except HanoiError:
+        return False
 
 
 class Subject:
@@ -108,7 +122,7 @@ class Subject:
 
     def with_plan(self, plan: Plan) -> "Subject":
         """Return the same program with another plan, whose runs are not reported."""
-        return Subject(self.outline, plan, replace(self.terms, progress=None, so_far=None))
+        return Subject(self.outline, plan, self.terms.unreported)
 
     def as_a_whole(self) -> "Subject":
         """Return the same program, to be run afresh from its first line to its last."""

@@ -29,13 +29,13 @@ from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan, given, plans
 from hanoi.programs.caveats import withheld
 from hanoi.programs.examining import Examined, examine
-from hanoi.programs.mending import lacks_a_sure_line, with_mending_line
+from hanoi.programs.mending import with_mending_line
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.rivals import CLASSIC, Variant, with_rivals
 from hanoi.programs.running import FILENAME
 from hanoi.programs.sighting import WAYS
-from hanoi.programs.subject import Subject, Terms
+from hanoi.programs.subject import Terms
 from hanoi.rules import LETTERS, known_rules
 
 __all__ = ["Case", "Comparison", "Result", "known_sizes", "try_program"]
@@ -119,11 +119,7 @@ def try_program(
                 result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
                 if function is None and (pegs, rules) == CLASSIC:
                     result = with_rivals(outline, result, partial(_of_a_rival, outline, terms))
-            if not lacks_a_sure_line(result):
-                return result
-            quiet = replace(terms, progress=None, so_far=None)
-            subject = Subject(outline, given(outline, result.call), quiet)
-            return with_mending_line(subject, result, deadline)
+            return with_mending_line(outline, terms, result, deadline)
     except HanoiError as error:
         return Result(
             "unclear", [Message("trial.unclear"), error.message], excerpt(call or "", 999)

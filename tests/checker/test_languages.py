@@ -3,7 +3,7 @@
 import pytest
 
 from tests.checker.corpus import positions
-from tests.checker.outcomes import outcome, right
+from tests.checker.outcomes import in_two_wordings, outcome, right
 from tests.printouts import solution
 
 SENTENCES = [
@@ -34,6 +34,11 @@ def test_moves_that_are_all_turned_round_are_not_taken_for_another_word_order(se
 )
 def test_a_word_that_also_means_of_or_the_points_at_nothing(sentence):
     assert outcome(right(sentence)) == "3 shortest"
+
+
+def test_a_second_wording_that_swaps_the_two_words_is_illegal():
+    text = in_two_wordings("disk 1 fra {s} til {t}", "disk {d} til {s} fra {t}")
+    assert outcome(text) == "3 illegal at 2"
 
 
 def test_the_letter_a_may_be_the_word_for_to():

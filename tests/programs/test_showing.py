@@ -60,6 +60,7 @@ INDEXED = 'for i in range(len(steps)):\n    print(steps[i][0], "->", steps[i][1]
             "It prints “None”",
         ),
         (FRENCH, ("    print", "print"), "variable “line”, and line 9"),
+        (FRENCH, ("in steps", "in steps[::-1]"), "step 2, on line 2, is illegal"),
         (FINNISH, ("in steps", "in steps[::-1]"), "prints its moves in another order"),
         (
             'text = ""\nfor a, c in steps:\n    text += f"{a} -> {c}\\n"\nprint(text)',
