@@ -8,12 +8,13 @@ from contextlib import suppress
 
 from hanoi.checker.decoding import source_code
 from hanoi.checker.given import Given
-from hanoi.checker.objections import objection
+from hanoi.checker.objections import is_only_a_picture, objection
 from hanoi.checker.options import Option, options_in
+from hanoi.checker.pictures import BARE
 from hanoi.checker.piles import listings_of_piles
 from hanoi.checker.readings import Reading, read
 from hanoi.checker.shapes import speaks_of_the_whole
-from hanoi.checker.statements import Script, refusal
+from hanoi.checker.statements import Script, line_in, refusal
 from hanoi.errors import HanoiError
 
 
@@ -24,7 +25,8 @@ def best_runs(script: Script, given: Given) -> list[Reading]:
     options = options_in(script, given)
     if not any(each.reach > 6 for each in options) and (error := source_code(script.text)):
         raise error
-    if not any(map(outranks_piles, options)) and (piles := _read_piles(script, given)):
+    lists = (each for each in options if not is_only_a_picture(each, script))
+    if not any(map(outranks_piles, lists)) and (piles := _read_piles(script, given)):
         return piles
     if not (likely := [each for each in options if not each.layout.far_fetched]):
         return []
@@ -53,7 +55,8 @@ def _standing(each: Option) -> tuple[int, ...]:
 def _read_piles(script: Script, given: Given) -> list[Reading]:
     listings = [] if given.habits.piles is False else listings_of_piles(script.text, given)
     found = [read(each, given.any_height if len(listings) > 1 else given) for each in listings]
-    return found if all(shows_the_moves(each, script) for each in found) else []
+    are_sure = (shows_the_moves(x, script) and not is_too_bare(x, script) for x in found)
+    return found if all(are_sure) else []
 
 
 def outranks_piles(each: Option) -> bool:
@@ -73,6 +76,13 @@ def shows_the_moves(piles: Reading, script: Script) -> bool:
     if not piles.rebuilds and any(len(each.lines) == len(lines) + 1 for each in follow):
         return False
     return piles.reach > 0 and (piles.listing.disks != 1 or piles.reach < 3)
+
+
+def is_too_bare(piles: Reading, script: Script) -> bool:
+    """Heuristic: two disks that fail, with no brackets or labels, may have been parted wrongly."""
+    line = line_in(script.text, piles.listing.lines[0])[:200]
+    is_bare = BARE.fullmatch(line.strip())
+    return bool(is_bare) and piles.listing.disks == 2 and not piles.rebuilds
 
 
 def piles_show_a_solution(script: Script, given: Given) -> bool:

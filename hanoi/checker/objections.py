@@ -38,6 +38,8 @@ def objection(
             return "could_be_move", line
     if given.disks != 1 and (line := list_under_a_title(best, script)):
         return "could_be_move", line
+    if is_only_a_picture(best, script) or wanders_by_chance(best, given):
+        return "no_reading", best.listing.lines[0]
     if not best.legal and not surely_the_fields(best, options[0], given):
         return "no_reading", best.listing.lines[0]
     return None
@@ -157,6 +159,24 @@ def echoed(option: Option, script: Script) -> int:
         return 0
     first, second = (re.sub(r"\d", "", line_in(script.text, line)) for line in lines[-2:])
     return lines[1] if first != second or lines[-2] == lines[-1] != lines[0] else 0
+
+
+def is_only_a_picture(option: Option, script: Script) -> bool:
+    """Heuristic: bare lines that keep the same digits, and shift them about, show the piles."""
+    if option.has_words or (option.rebuilds and option.height > 1):
+        return False
+    lines = {line_in(script.text, line)[:200] for line in option.listing.lines[:16]}
+    digits = {"".join(sorted(re.findall(r"[^\W_0]", line))) for line in lines}
+    are_pairs = all(re.fullmatch(r"\W*\d\W+\d\W*", x) for x in lines)
+    are_pairs &= len({re.sub(r"\d", "", line) for line in lines}) == 1
+    return len(lines) > 1 == len(digits) and digits.pop().isdecimal() and not are_pairs
+
+
+def wanders_by_chance(option: Option, given: Given) -> bool:
+    """Heuristic: among several numbers, some two will take one disk for a short walk."""
+    has_a_choice = option.listing.shape.count("#") > 2 and option.layout.disk is None
+    is_a_walk = option.legal and option.height == 1 < option.length and given.disks != 1
+    return has_a_choice and is_a_walk and not option.has_words
 
 
 def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:

@@ -8,6 +8,7 @@ from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
 
 PATIENCE = 300  # lines in which the first piles must come
+BARE = re.compile(r"[\d\s,|;/_-]++")  # a line with no brackets or labels
 
 _LIST = re.compile(r"()\[([\d\s,]*+)\]")
 _ONLY_LISTS = re.compile(r"[\d\s,;|\[\](){}]*+")
@@ -20,6 +21,9 @@ _NO_DISK = re.compile(r"""\.0*|[;'"]""")
 _OTHER_MARKS = re.compile(r"""[({<;|'".=]|\w\[|(?i:nil|empty)""")  # only saves time
 _LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:)|^\d [^\W\d]+(?=:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
 _LABELLED = re.compile(_LABEL + r"((?:[\s,.&\[\](){}]|\d++(?!:)|-(?!-*>))*)")
+_FEW = 8  # lines of bare numbers that must hold the same disks, or else they may be moves
+_A_WORD = re.compile(r"[^\W\d]{2}")
+_MARKS = r"\|", ";", "/", r"\t", " - ", "  +", " "
 _COUNTERS = ("move", "moves", "step", "steps", "count", "total")
 _DIGITS = re.compile(r"(\d{1,9})\d*")
 _LONE_NUMBER = re.compile(r"(?m)^(\d{1,9})$")
@@ -67,6 +71,39 @@ def in_square_brackets(line: str) -> str:
 def digit_by_digit(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
     """Yield the same for piles whose disks have nothing between them, as in `A:321`."""
     return in_rows((re.sub(r"(?<=\d)(?=\d)", " ", line[:2000]) for line in lines), pegs)
+
+
+def between_marks(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
+    """Yield the piles of lines that hold nothing else, as `3 2 / - / 1` and `32 0 1` do."""
+    rows = ((at, piles) for at, x in enumerate(lines, 1) if (piles := _parted(x[:2000], pegs)))
+    opening = list(islice(rows, _FEW))
+    if len({frozenset(d for x in piles for d in x.disks) - {0} for _, piles in opening}) == 1:
+        yield from ((at, pile) for at, piles in chain(opening, rows) for pile in piles)
+
+
+@lru_cache(maxsize=4096)
+def _parted(line: str, pegs: int) -> list[Pile]:
+    splits = (re.split(mark, line) for mark in _MARKS if BARE.fullmatch(line))
+    parts = next((each for each in splits if len(each) == pegs), [])
+    are_runs = all(len(_disks(part)) < 2 for part in parts)
+    return [Pile("", _disks(" ".join(part) if are_runs else part)) for part in parts]
+
+
+def by_heights(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
+    """Yield the piles of lines such as `2 0 1`, which say only how many disks each peg has."""
+    bare = ((at, _disks(x[:200])) for at, x in enumerate(lines, 1) if not _A_WORD.search(x[:200]))
+    rows = (each for each in bare if len(each[1]) == pegs)
+    opening = list(islice(rows, _FEW))
+    totals = {sum(heights) for _, heights in opening}
+    if len(totals) != 1 or not 1 < (total := totals.pop()) < PATIENCE:
+        return
+    if (tallest := max(first := opening[0][1])) < total - 1:  # one disk may have left the tower
+        return
+    piles = [tuple(range(total, 0, -1)) * (at == first.index(tallest)) for at in range(pegs)]
+    for number, heights in chain(opening, rows):
+        taken = [disk for pile, h in zip(piles, heights, strict=True) for disk in pile[h:]]
+        piles = [(*pile, *taken)[:h] for pile, h in zip(piles, heights, strict=True)]
+        yield from ((number, Pile("", pile)) for pile in piles)
 
 
 def under_labels(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:

@@ -13,6 +13,8 @@ from hanoi.checker.listing import Listing, Row
 from hanoi.checker.pictures import (
     PATIENCE,
     Pile,
+    between_marks,
+    by_heights,
     digit_by_digit,
     in_rows,
     under_labels,
@@ -57,7 +59,7 @@ def listings_of_piles(text: str, given: Given) -> list[Listing]:
 def _best_way(text: str, given: Given) -> tuple[Way, list[Shown]]:
     """Return the way to find piles that explains the most moves, and the first positions."""
     lines = [line[:2000] for line in islice(lines_of(text), PATIENCE)]
-    finders = in_rows, upright, under_labels, digit_by_digit
+    finders = in_rows, upright, under_labels, digit_by_digit, between_marks, by_heights
     ways = product(finders, [given.pegs] if given.pegs else [3, 4], (False, True))
     found = ((way, list(islice(_positions(lines, given, *way), 12))) for way in ways)
     return max(found, key=lambda each: (sum(_single_moves(each[1])), len(each[1])))

@@ -443,8 +443,12 @@ EXAMPLES = {
         "could_be_move",
     ),
     "four bare pairs that fail at once may be piles": (
-        "2-1 - -\n2 1 -\n- 1 2\n- - 2-1",
+        "2-1 . .\n2 1 .\n. 1 2\n. . 2-1",
         "no_reading",
+    ),
+    "the same pairs are piles if a dash is an empty peg": (
+        "2-1 - -\n2 1 -\n- 1 2\n- - 2-1",
+        "2 shortest",
     ),
     "four bare pairs that begin well are moves": ("1 3\n1 3\n1 2\n3 2", "2 illegal at 2"),
     "an arrow alone is a prompt": (right() + "More?\n->", "3 shortest"),

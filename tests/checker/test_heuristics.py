@@ -177,7 +177,14 @@ EXAMPLES = {
     "shows_the_moves": (True, "[3, 2, 1] [] []\n[3, 1] [2] []", "no_moves"),
     "hidden_first_move": (0, "B A C\n" + right("{s} {t}", moves=THREE[1:]), "could_be_move"),
     "surely_the_fields": (True, "3 2 1\n2 3 1\n3 3 2\n2 2 1", "no_reading"),
+    "is_only_a_picture": (
+        False,
+        "1 2 3 _ _\n2 3 _ 1\n3 2 1\n3 1 2 _\n_ 1 2 3\n1 2 3\n1 _ 2 3\n_ _ 1 2 3",
+        "no_reading",
+    ),
+    "wanders_by_chance": (False, "[1, 2, 3]\n[2, 3, 4]", "no_reading"),
     # piles, pictures and remarks
+    "is_too_bare": (False, "2 1 0\n0 1 2\n0 0 2 1", "could_be_move"),
     "shuffled_solution": (None, SHUFFLED, "3 shortest"),
     "without_a_counter": (
         SAME,
