@@ -53,12 +53,23 @@ def wrong_count(subject: Subject, text: str, whole: Verdict | None) -> Message |
                 facts = {"disks": in_disks(whole.disks), "count": whole.length}
                 return Message("trial.prints_count", given=excerpt(given), **facts)
     printed = list(_printed(subject, subject.whole)) if text else []
-    if any(all(x.given == count(x.disks, pegs) for x in series) for series in printed):
+    if any(_is_true(series, pegs) for series in printed):
         return None
     for series in filter(_may_be_a_count, printed):
         if series in _printed(subject, subject.as_a_whole()):  # a time would differ in a fresh run
             return _on_a_miscount("trial.prints_number", series, pegs)
     return None
+
+
+def true_counts(program: Subject) -> int:
+    """Return how many right counts a whole program prints for a tower, if it prints no other."""
+    pegs = program.terms.pegs
+    counts = [x for x in _printed(program, program) if _is_true(x, pegs) or _may_be_a_count(x)]
+    return len(counts) if all(_is_true(each, pegs) for each in counts) else 0
+
+
+def _is_true(series: list[_Figure], pegs: int) -> bool:
+    return all(each.given == count(each.disks, pegs) for each in series)
 
 
 def wrong_result(subject: Subject, text: str) -> tuple[Message | None, bool]:

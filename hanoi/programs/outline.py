@@ -121,23 +121,18 @@ class Function:
             and not any(isinstance(x, ast.Constant) for x in (node.left, *node.comparators))
             for side in (node.left, *node.comparators)
         }
-        given = self.handed_on
-        return {
-            name
-            for name in limited.intersection(self.parameters)
-            if given and all(each.get(name) == f"{name} + 1" for each in given)
-        }
+        return limited & self._deepened
 
     @cached_property
     def counters(self) -> set[str]:
         """The parameters that rise by one, in its body or in each of its own calls: not pegs."""
-        body = {ast.unparse(x) for x in self.nodes if isinstance(x, ast.Assign | ast.AugAssign)}
-        return {
-            name
-            for name in self.parameters
-            if body & {f"{name} += 1", f"{name} = {name} + 1"}
-            or {each.get(name) for each in self.handed_on} == {f"{name} + 1"}
-        }
+        return self._deepened | {*map(raised_by, self.nodes)}.intersection(self.parameters)
+
+    @cached_property
+    def _deepened(self) -> set[str]:
+        """The parameters that each of its own calls makes one larger."""
+        given = {name: {each.get(name) for each in self.handed_on} for name in self.parameters}
+        return {name for name, values in given.items() if values == {f"{name} + 1"}}
 
     @cached_property
     def not_pegs(self) -> set[str | None]:
@@ -239,6 +234,16 @@ def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
         yield (node := to_do.pop())
         if not isinstance(node, ast.FunctionDef):
             to_do += list(ast.iter_child_nodes(node))[::-1]
+
+
+def raised_by(node: ast.AST) -> str:
+    """Return the `k` of `k += 1` or `k = k + 1`, and for any other node `""`."""
+    match node:
+        case ast.AugAssign(ast.Name(name), ast.Add(), ast.Constant(1)):
+            return name
+        case ast.Assign([ast.Name(name)], ast.BinOp(ast.Name(old), ast.Add(), ast.Constant(1))):
+            return name if name == old else ""
+    return ""
 
 
 def called_name(call: ast.Call) -> str:

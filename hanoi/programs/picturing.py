@@ -17,9 +17,7 @@ _MOVES = 2**SMALL - 1
 def wrong_position(text: str, whole: Verdict | None) -> Message | None:
     """Say so if the output for 3 disks shows the pegs after each move, and one picture is false."""
     lines = text.split("\n")[:PATIENCE]
-    later = dropwhile(lambda each: SMALL not in _disks(each[1]), _pictures(lines))
-    shown = list(islice(later, _MOVES))
-    if len(shown) < _MOVES or not _are_pegs([pile for _, piles in shown for pile in piles]):
+    if not (shown := _first_pictures(lines)):
         return None
     is_this_run = whole and whole.shortest and whole.line_of(1) <= shown[-1][0][-1]
     for numbers, piles in shown:
@@ -27,6 +25,21 @@ def wrong_position(text: str, whole: Verdict | None) -> Message | None:
             picture = "  ".join(lines[number - 1].strip() for number in numbers)
             return Message("trial.shows_position", text=excerpt(picture, 100))
     return None
+
+
+def shows_each_position(text: str, whole: Verdict | None) -> bool:
+    """Tell whether the output for 3 disks has a true picture for each move, all disks in it."""
+    shown = [piles for _, piles in _first_pictures(text.split("\n")[:PATIENCE])]
+    are_whole = all(len(_disks(piles)) == SMALL for piles in shown)
+    return are_whole and len({*map(tuple, shown)}) > SMALL and not wrong_position(text, whole)
+
+
+def _first_pictures(lines: list[str]) -> list[tuple[list[int], list[Pile]]]:
+    """Return as many pictures as there are moves, from the first with 3 disks on, or none."""
+    later = dropwhile(lambda each: SMALL not in _disks(each[1]), _pictures(lines))
+    shown = list(islice(later, _MOVES))
+    is_enough = len(shown) == _MOVES and _are_pegs([x for _, piles in shown for x in piles])
+    return shown if is_enough else []
 
 
 def _are_pegs(piles: list[Pile]) -> bool:

@@ -93,7 +93,8 @@ def _numbers(node: ast.List) -> list[object]:
     return [getattr(each, "value", None) for each in node.elts]
 
 
-def _hook(name: str, at: ast.AST, *arguments: ast.expr | int) -> ast.expr:
+def hook(name: str, at: ast.AST, *arguments: ast.expr | int) -> ast.expr:
+    """Return a call to a method of the watch, on the line of `at`."""
     values = [ast.Constant(each) if isinstance(each, int) else each for each in arguments]
     method = ast.Attribute(_name(WATCH), name, ast.Load())
     return ast.copy_location(ast.Call(method, values, []), at)
@@ -131,7 +132,7 @@ class _Rewriter(ast.NodeTransformer):
         block: list[ast.stmt] = []
         for each in statements:
             if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant)):
-                step = _hook("step", each, _name(CALL), each.lineno)
+                step = hook("step", each, _name(CALL), each.lineno)
                 block.append(ast.copy_location(ast.Expr(step), each))
             if isinstance(each, ast.Import | ast.ImportFrom):
                 block += self._without_drawing(each)
@@ -166,7 +167,7 @@ class _Rewriter(ast.NodeTransformer):
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         start = 0 if ast.get_docstring(node) is None else 1
         self.generic_visit(node)
-        entering = _hook("enter", node, self._numbers[_place(node)])
+        entering = hook("enter", node, self._numbers[_place(node)])
         item = ast.withitem(entering, ast.Name(CALL, ast.Store()))
         body = ast.With([item], node.body[start:] or [ast.Pass()])
         node.body[start:] = [ast.copy_location(body, node)]
@@ -177,22 +178,22 @@ class _Rewriter(ast.NodeTransformer):
         if (disk := self._pushes.get(_place(node))) is None:
             return self.generic_visit(node)
         assert isinstance(node.value, ast.Call)
-        node.value = _hook("push", node, node.value.func) if disk == 1 else ast.Constant(None)
+        node.value = hook("push", node, node.value.func) if disk == 1 else ast.Constant(None)
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:
         if node.value:
-            node.value = _hook("returns", node, _name(CALL), self.visit(node.value))
+            node.value = hook("returns", node, _name(CALL), self.visit(node.value))
         return node
 
     def visit_Yield(self, node: ast.Yield) -> ast.AST:
         if node.value:
-            node.value = _hook("yields", node, _name(CALL), self.visit(node.value))
+            node.value = hook("yields", node, _name(CALL), self.visit(node.value))
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
-        hook = self._hooks.get(_place(node))
-        return _hook(hook, node) if hook else self.generic_visit(node)
+        name = self._hooks.get(_place(node))
+        return hook(name, node) if name else self.generic_visit(node)
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         sized = type(node.value) is int and _place(node) in self._sizes
@@ -209,5 +210,5 @@ class _Rewriter(ast.NodeTransformer):
         """Make a tower that is written out, `[3, 2, 1]`, as tall as the size."""
         is_falling = len(node.elts) > 1 and _numbers(node) == [*range(len(node.elts), 0, -1)]
         if _place(node) in self._driving and (is_falling or _place(node) == self._top_first):
-            return _hook("tower", node, 1 if is_falling else -1)
+            return hook("tower", node, 1 if is_falling else -1)
         return self.generic_visit(node)

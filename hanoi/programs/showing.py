@@ -60,9 +60,14 @@ def whole_output(subject: Subject, disks: int = SMALL) -> tuple[Run | None, Verd
     """Return a run of the whole program, if it ends well, and the verdict on all that it prints."""
     if subject.plan.guessed or (done := subject.whole.run(disks)).failure:
         return None, None
+    return done, verdict_on(done, subject.terms.pegs)
+
+
+def verdict_on(done: Run, pegs: int) -> Verdict | None:
+    """Return the checker's verdict on all that a run printed, if the run ended and it gives one."""
     with suppress(HanoiError):
-        return done, check(done.printed, pegs=subject.terms.pegs, search_limit=0)
-    return done, None
+        return None if done.failure else check(done.printed, pegs=pegs, search_limit=0)
+    return None
 
 
 def _belies(whole: Verdict, done: Run, fewest: int) -> bool:

@@ -3,7 +3,7 @@
 import ast
 import re
 
-from hanoi.programs.outline import Function, Outline, called_name
+from hanoi.programs.outline import Function, Outline, called_name, raised_by
 from hanoi.programs.roles import role
 
 
@@ -133,6 +133,7 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
     heights = [each for node, _ in outline.driving_nodes if (each := _height_of(node))]
     limits |= {each.id for each in heights if isinstance(each, ast.Name)}
     limits |= {_used_as_size(node) for node, _ in outline.driving_nodes} - {""}
+    counters = {*map(raised_by, ast.walk(outline.tree))}  # even if they are named `number`
     found += [*heights, *(_first_job(node) for node, _ in outline.driving_nodes)]
     for node, within in outline.driving_nodes:
         if isinstance(node, ast.Assign | ast.AnnAssign):
@@ -141,7 +142,7 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
             if isinstance(target, ast.Tuple) and isinstance(node.value, ast.Tuple):
                 pairs = list(zip(target.elts, node.value.elts, strict=False))
             for name, value in ((getattr(left, "id", ""), right) for left, right in pairs):
-                is_size = role(name) == "size" or name in limits
+                is_size = (role(name) == "size" and name not in counters) or name in limits
                 if name == size.id if isinstance(size, ast.Name) else is_size:
                     found.append(value)
         elif isinstance(node, ast.Call):

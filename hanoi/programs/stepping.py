@@ -11,7 +11,9 @@ from hanoi.language.messages import Message
 from hanoi.programs.outline import Outline
 
 _A_STEP = r"step|schritt|zug|pas+o|[ée]tape|etapa|stap|steg|krok|шаг|ход|adım|langkah|bước|단계"
-_SURELY = re.compile(rf"(?i)\b(?:{_A_STEP})[ #.:]{{0,3}}(\d+)|(\d+) ?(?:단계|번째 이동|手目|步)")
+_SURELY = re.compile(
+    rf"(?i)\b(?:{_A_STEP})[ #.:]{{0,3}}(\d+)|(\d+) ?(?:단계|번째 이동|手目|回目|步)"
+)
 _PERHAPS = re.compile(
     r"(?i)^\s*(?:(?:move|movimi?ento|mossa|이동) ?#?(\d+) ?[-.:)]|#?(\d+) ?[.:)])(?!\d)"
 )
@@ -20,23 +22,37 @@ _AFTER_ANY_WORD = re.compile(r"^\s*[^\W\d]+ #?(\d+) ?:(?!\d)")  # which may coun
 
 def wrong_steps(outline: Outline, text: str, whole: Verdict | None) -> Message | None:
     """Say so if the moves of a solution are numbered, and not one by one."""
-    if not (whole and whole.shortest and whole.length > 3):
+    if not (whole and (found := _labels(text, whole))):
         return None
+    pattern, numbers = found[0].re, _numbers(found)
+    is_written = all(_is_written(outline, each[0]) for each in found)
+    is_in_use = pattern is not _SURELY and _stand_for_more(numbers, whole)
+    is_in_use |= pattern is _AFTER_ANY_WORD and numbers == sorted({*numbers})
+    if is_written or is_in_use or _count_the_steps(numbers, whole):
+        return None
+    return Message("trial.steps", numbers=excerpt(", ".join(map(str, numbers)), 60))
+
+
+def first_step(text: str, whole: Verdict | None) -> int | None:
+    """Return the number of the first move, if the moves are numbered one by one."""
+    numbers = _numbers(_labels(text, whole)) if whole else []
+    return numbers[0] if whole and numbers and _count_the_steps(numbers, whole) else None
+
+
+def _labels(text: str, whole: Verdict) -> list[re.Match[str]]:
+    """Return what numbers each of a solution's first moves, if each has a line and a number."""
     steps = range(1, min(whole.length, 7) + 1)
+    if not whole.shortest or len(steps) < 4 or len({*map(whole.line_of, steps)}) < len(steps):
+        return []
     lines = [line_in(text, whole.line_of(step))[:200] for step in steps]
-    if len({*map(whole.line_of, steps)}) < len(steps):
-        return None
     for pattern in (_SURELY, _PERHAPS, _AFTER_ANY_WORD):
-        if len(found := [*filter(None, map(pattern.search, lines))]) < len(lines):
-            continue
-        numbers = [int(each[each.lastindex or 0]) for each in found]
-        is_written = all(_is_written(outline, each[0]) for each in found)
-        is_in_use = pattern is not _SURELY and _stand_for_more(numbers, whole)
-        is_in_use |= pattern is _AFTER_ANY_WORD and numbers == sorted({*numbers})
-        if is_written or is_in_use or _count_the_steps(numbers, whole):
-            return None
-        return Message("trial.steps", numbers=excerpt(", ".join(map(str, numbers)), 60))
-    return None
+        if len(found := [*filter(None, map(pattern.search, lines))]) == len(lines):
+            return found
+    return []
+
+
+def _numbers(labels: list[re.Match[str]]) -> list[int]:
+    return [int(each[each.lastindex or 0]) for each in labels]
 
 
 def _count_the_steps(numbers: list[int], whole: Verdict) -> bool:

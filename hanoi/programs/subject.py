@@ -15,7 +15,7 @@ from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.rewriting import rewritten
 from hanoi.programs.runs import SMALL, Run, run
-from hanoi.programs.sighting import Sight, Way
+from hanoi.programs.sighting import Sight, Way, ways
 from hanoi.programs.tasks import Ends
 from hanoi.programs.watching import Watch
 from hanoi.puzzle import Puzzle
@@ -86,6 +86,12 @@ def solves(done: Run, way: Way) -> bool:
         return False
 
 
+def solving_ways(terms: Terms, done: Run) -> list[Way]:
+    """Return each way in which a run gives the right moves."""
+    found = ways(done, terms.pegs, terms.rules, terms.names)
+    return [way for way in found if isinstance(way, Way) and solves(done, way)]
+
+
 class Subject:
     """A program with one plan. Each size is run once, when it is first asked for.
 
@@ -122,7 +128,7 @@ class Subject:
 
     def with_plan(self, plan: Plan) -> "Subject":
         """Return the same program with another plan, whose runs are not reported."""
-        return Subject(self.outline, plan, self.terms.unreported)
+        return type(self)(self.outline, plan, self.terms.unreported)
 
     def as_a_whole(self) -> "Subject":
         """Return the same program, to be run afresh from its first line to its last."""

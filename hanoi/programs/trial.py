@@ -11,7 +11,8 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `rivals` tries its other solvers.
 - `tasks`, `auditing`, `blaming` and `staging` find the line behind a wrong move, and `endless`,
   `crashes`, `spelling` and `mishandling` that behind other failures.
-- Where they find none, `mending` tries the small changes that `varying` makes.
+- Where they find none, `mending` has `searching` try the small changes that `varying` makes.
+  `truths` tells whether one mends a fault outside the function.
 - `explaining` words the rest.
 """
 

@@ -7,7 +7,7 @@ import ast
 from collections.abc import Container, Iterator, Sequence
 from copy import copy
 from itertools import combinations
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from hanoi.programs.outline import own_nodes
 from hanoi.programs.roles import role
@@ -38,10 +38,17 @@ _LONGEST_LABEL = 6  # letters in a peg's name
 _MOST_SWAPPED = 8  # items
 
 
+class Change(NamedTuple):
+    """Where a change is, and whether it adds a `+ 1` or a `- 1`, which may only offset the slip."""
+
+    line: int
+    offsets: bool = False
+
+
 class Varier:
     """Changes the nodes that the student wrote, `own`, and leaves our hooks alone.
 
-    Each change comes with its line. With `may_drop`, a statement or the `+` of `+=` may go.
+    With `may_drop`, a statement or the `+` of `+=` may go.
     """
 
     def __init__(self, tree: ast.AST, own: Container[ast.AST], *, may_drop: bool = False) -> None:
@@ -52,7 +59,7 @@ class Varier:
         self._digits = {x for x in values if type(x) is int and x < 10} | {0, 1}
         self._labels = sorted(x for x in texts if x.isalnum() and len(x) <= _LONGEST_LABEL)
 
-    def changes(self, names: list[str]) -> Iterator[tuple[int, Any]]:
+    def changes(self, names: list[str]) -> Iterator[tuple[Change, Any]]:
         """Yield each changed tree. `names` are the variables outside any function."""
         return self._within(self._tree, names)
 
@@ -62,31 +69,33 @@ class Varier:
         stored = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
         return sorted(stored.union(x.arg for x in nodes if isinstance(x, ast.arg)) - {"self"})
 
-    def _within(self, node: Node, names: list[str]) -> Iterator[tuple[int, Node]]:
+    def _within(self, node: Node, names: list[str]) -> Iterator[tuple[Change, Node]]:
         """Yield a node with one change below it. `names` are the variables of its scope."""
         if isinstance(node, ast.FunctionDef):
             names = self.variables(node)
         for field, value in ast.iter_fields(node):
             if isinstance(value, ast.AST) and field not in ("annotation", "returns"):
-                for line, new in self._in_place_of(value, names):
-                    yield line, _with(node, **{field: new})
+                for change, new in self._in_place_of(value, names):
+                    yield change, with_fields(node, **{field: new})
             elif isinstance(value, list):
-                for line, items in self._in_list(value, names):
-                    yield line, _with(node, **{field: items})
+                for change, items in self._in_list(value, names):
+                    yield change, with_fields(node, **{field: items})
 
-    def _in_list(self, items: list[Any], names: list[str]) -> Iterator[tuple[int, list[Any]]]:
+    def _in_list(self, items: list[Any], names: list[str]) -> Iterator[tuple[Change, list[Any]]]:
         for at, item in enumerate(items):
-            for line, new in self._in_place_of(item, names) if isinstance(item, ast.AST) else ():
-                yield line, [*items[:at], new, *items[at + 1 :]]
+            for change, new in self._in_place_of(item, names) if isinstance(item, ast.AST) else ():
+                yield change, [*items[:at], new, *items[at + 1 :]]
         if items and isinstance(items[0], ast.stmt):
             yield from self._rearranged(items)
 
-    def _in_place_of(self, node: Any, names: list[str]) -> Iterator[tuple[int, Any]]:
+    def _in_place_of(self, node: Any, names: list[str]) -> Iterator[tuple[Change, Any]]:
         if node in self._own and isinstance(node, ast.expr | ast.stmt):
             if isinstance(node, ast.AugAssign) and self._may_drop:
-                yield node.lineno, ast.copy_location(ast.Assign([node.target], node.value), node)
+                yield Change(node.lineno), _placed(ast.Assign([node.target], node.value), node)
             for new in (*_retyped(node), *_reordered(node), *self._renamed(node, names)):
-                yield node.lineno, ast.fix_missing_locations(ast.copy_location(new, node))
+                yield Change(node.lineno), _placed(new, node)
+            for new in _offset(node):
+                yield Change(node.lineno, offsets=True), _placed(new, node)
         yield from self._within(node, names)
 
     def _renamed(self, node: ast.AST, names: list[str]) -> Iterator[ast.expr]:
@@ -98,10 +107,13 @@ class Varier:
                 others = {number - 1, number + 1, *self._digits} - {number}
                 yield from map(ast.Constant, sorted(others))
                 yield from (ast.Name(name, ast.Load()) for name in names if role(name) == "size")
+            case ast.Subscript(_, ast.Constant(0) as index):
+                indexes = (_placed(ast.Name(name, ast.Load()), index) for name in names)
+                yield from (with_fields(node, slice=each) for each in indexes)
             case ast.Constant(str(text)) if text in self._labels:
                 yield from (ast.Constant(other) for other in self._labels if other != text)
 
-    def _rearranged(self, block: Block) -> Iterator[tuple[int, Block]]:
+    def _rearranged(self, block: Block) -> Iterator[tuple[Change, Block]]:
         """Yield a block with one statement left out, moved past its neighbour, or indented anew."""
         places = [at for at, each in enumerate(block) if each in self._own]
         for at, following in zip(places, [*places[1:], None], strict=False):
@@ -110,22 +122,28 @@ class Varier:
                 continue
             field = "orelse" if getattr(this, "orelse", None) else "body"
             if inside := getattr(this, field, None):
-                shorter = _with(this, **{field: inside[:-1]})
-                yield inside[-1].lineno, [*before, shorter, inside[-1], *after]
+                shorter = with_fields(this, **{field: inside[:-1]})
+                yield Change(inside[-1].lineno), [*before, shorter, inside[-1], *after]
             elif self._may_drop:
-                yield this.lineno, [*before, *after]
+                yield Change(this.lineno), [*before, *after]
             if following is not None:
                 other, rest = block[following], block[following + 1 :]
                 for line in (this.lineno, other.lineno):
-                    yield line, [*before, other, *block[at + 1 : following], this, *rest]
+                    yield Change(line), [*before, other, *block[at + 1 : following], this, *rest]
                 if inside:
-                    yield other.lineno, [*before, _with(this, **{field: [*inside, other]}), *rest]
+                    longer = with_fields(this, **{field: [*inside, other]})
+                    yield Change(other.lineno), [*before, longer, *rest]
 
 
-def _with(node: Node, **fields: object) -> Node:
+def with_fields(node: Node, **fields: object) -> Node:
+    """Return a copy of a node that differs in some fields, and shares the others."""
     changed = copy(node)
     vars(changed).update(fields)
     return changed
+
+
+def _placed(new: Node, old: ast.AST) -> Node:
+    return ast.fix_missing_locations(ast.copy_location(new, old))
 
 
 def _others(operator: ast.AST) -> list[ast.AST]:
@@ -136,37 +154,70 @@ def _off_by_one(value: ast.expr) -> list[ast.expr]:
     return [ast.BinOp(value, sign, ast.Constant(1)) for sign in (ast.Add(), ast.Sub())]
 
 
+def _offset(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield a node with 1 added to or taken from a sum, an argument or an f-string's field."""
+    match node:
+        case ast.BinOp():
+            yield from _off_by_one(node)
+        case ast.FormattedValue(ast.Name() | ast.Attribute() | ast.Call() as value):
+            yield from (with_fields(node, value=new) for new in _off_by_one(value))
+        case ast.Call(_, arguments):
+            for at, argument in enumerate(arguments):
+                is_a_value = isinstance(argument, ast.Name | ast.Attribute | ast.Call)
+                for new in _off_by_one(argument) if is_a_value else []:
+                    yield with_fields(node, args=[*arguments[:at], new, *arguments[at + 1 :]])
+
+
 def _retyped(node: ast.AST) -> Iterator[ast.AST]:
     """Yield a node with another operator, or with a part added or left out."""
     match node:
         case ast.Constant(bool(truth)):
             yield ast.Constant(not truth)
         case ast.BinOp(left, operator):
-            yield from (_with(node, op=other) for other in _others(operator))
-            yield from (copy(left), *_off_by_one(node), *_regrouped(node))
+            yield from (with_fields(node, op=other) for other in _others(operator))
+            yield from (copy(left), *_regrouped(node))
         case ast.UnaryOp(_, operand):
             yield copy(operand)
         case ast.BoolOp(operator, values):
-            yield from (*(_with(node, op=x) for x in _others(operator)), *map(copy, values))
+            yield from (*(with_fields(node, op=x) for x in _others(operator)), *map(copy, values))
         case ast.Compare(_, [operator]):
-            yield from (_with(node, ops=[other]) for other in _others(operator))
+            yield from (with_fields(node, ops=[other]) for other in _others(operator))
         case ast.AugAssign(_, operator):
-            yield from (_with(node, op=other) for other in _others(operator))
+            yield from (with_fields(node, op=other) for other in _others(operator))
         case ast.Assign([ast.Name() | ast.Attribute() as target], value):
             yield ast.AugAssign(target, ast.Add(), value)
+        case ast.Subscript(whole, ast.Slice(), ast.Load()):
+            yield copy(whole)
+        case ast.Expr(ast.Name() | ast.Attribute() as uncalled):
+            yield with_fields(node, value=ast.Call(uncalled, [], []))
+        case ast.Expr(ast.BinOp(ast.Name(name), operator, value)):
+            yield ast.AugAssign(ast.Name(name, ast.Store()), operator, value)
+        case ast.Expr(ast.Call(ast.Name("exit" | "quit") | ast.Attribute(_, "exit"))):
+            yield ast.Return()
+        case ast.Call():
+            yield from _called_otherwise(node)
+        case ast.If(test) | ast.While(test) if not isinstance(test, ast.Compare):
+            yield with_fields(node, test=ast.UnaryOp(ast.Not(), test))
+
+
+def _called_otherwise(call: ast.Call) -> Iterator[ast.expr]:
+    """Yield a call of one of Python's own functions that counts, picks or orders another way."""
+    match call:
         case ast.Call(ast.Attribute(_, "pop"), arguments):
-            yield _with(node, args=[] if arguments else [ast.Constant(0)])
+            yield with_fields(call, args=[] if arguments else [ast.Constant(0)])
+        case ast.Call(ast.Attribute(_, "insert") as method, [_, item]):
+            yield with_fields(call, func=with_fields(method, attr="append"), args=[item])
         case ast.Call(ast.Name("range"), [limit]):
             for end in (limit, *_off_by_one(limit)[:1]):
-                yield _with(node, args=[ast.Constant(1), end])
+                yield with_fields(call, args=[ast.Constant(1), end])
         case ast.Call(ast.Name("range"), [ast.Constant(1), ast.BinOp(height)]):
-            yield _with(node, args=[height, ast.Constant(0), ast.Constant(-1)])
-        case ast.If(test) | ast.While(test) if not isinstance(test, ast.Compare):
-            yield _with(node, test=ast.UnaryOp(ast.Not(), test))
-    if isinstance(node, ast.Call):
-        for at, argument in enumerate(node.args):
-            for new in _off_by_one(argument) if isinstance(argument, ast.Name) else []:
-                yield _with(node, args=[*node.args[:at], new, *node.args[at + 1 :]])
+            yield with_fields(call, args=[height, ast.Constant(0), ast.Constant(-1)])
+        case ast.Call(ast.Name("enumerate"), [items]):
+            yield with_fields(call, args=[items, ast.Constant(1)], keywords=[])
+        case ast.Call(ast.Name("min" | "max" as name)):
+            yield with_fields(call, func=ast.Name("min" if name == "max" else "max", ast.Load()))
+        case ast.Call(ast.Name("sorted" | "reversed" | "set"), [items]):
+            yield copy(items)
 
 
 def _regrouped(node: ast.BinOp) -> Iterator[ast.BinOp]:
@@ -174,7 +225,8 @@ def _regrouped(node: ast.BinOp) -> Iterator[ast.BinOp]:
     if isinstance(inner := node.left, ast.BinOp):
         yield ast.BinOp(inner.left, inner.op, ast.BinOp(inner.right, node.op, node.right))
     if isinstance(inner := node.right, ast.BinOp):
-        yield ast.BinOp(ast.BinOp(node.left, node.op, inner.left), inner.op, inner.right)
+        operator = ast.Pow() if isinstance(node.op, ast.BitXor) else node.op  # 2 ^ n - 1
+        yield ast.BinOp(ast.BinOp(node.left, operator, inner.left), inner.op, inner.right)
 
 
 def _is_wording(item: ast.AST, whole: ast.AST) -> bool:
@@ -184,13 +236,15 @@ def _is_wording(item: ast.AST, whole: ast.AST) -> bool:
 def _reordered(node: ast.AST) -> Iterator[ast.AST]:
     """Yield a sum, a call, a collection or an f-string with two items in each other's places."""
     if isinstance(node, ast.BinOp):
-        yield _with(node, left=node.right, right=node.left)
+        yield with_fields(node, left=node.right, right=node.left)
         if isinstance(node.left, ast.BinOp):
-            yield _with(node, left=_with(node.left, right=node.right), right=node.left.right)
+            yield with_fields(
+                node, left=with_fields(node.left, right=node.right), right=node.left.right
+            )
     field = _ITEMS.get(type(node), "elts")
     items = getattr(node, field, [])
     places = [at for at, x in enumerate(items) if not _is_wording(x, node)]
     for a, b in combinations(places if len(places) <= _MOST_SWAPPED else [], 2):
         swapped = [*items]
         swapped[a], swapped[b] = items[b], items[a]
-        yield _with(node, **{field: swapped})
+        yield with_fields(node, **{field: swapped})

@@ -195,9 +195,10 @@ class Watch:
 
     def find_lists(self, names: Mapping[str, Any]) -> None:
         """Start to follow every list within reach: it may be a peg, or a record of moves."""
+        searched: set[tuple[int, int]] = set()
         for name, value in list(names.items()):
             if not name.startswith("__"):
-                for label, found in _lists_in(name, value, 4):
+                for label, found in _lists_in(name, value, 4, searched):
                     if len(self.lists) < _MOST_LISTS and all(found is not x for x in self.lists):
                         self.lists.append(found)
                         self.labels.append(label)
@@ -216,8 +217,13 @@ def own_lists(value: Any) -> list[Any]:
     return [part for part in fields.values() if isinstance(part, list | deque)]
 
 
-def _lists_in(label: str, value: Any, depth: int) -> Iterator[tuple[str, Any]]:
+def _lists_in(
+    label: str, value: Any, depth: int, searched: set[tuple[int, int]]
+) -> Iterator[tuple[str, Any]]:
     """Yield the lists in a value, each with the name or key nearest to it."""
+    if type(value) in (int, str) or (id(value), depth) in searched:
+        return
+    searched.add((id(value), depth))
     parts: Any = ()
     if isinstance(value, list | deque) and len(value) < 100:
         yield label, value
@@ -233,4 +239,5 @@ def _lists_in(label: str, value: Any, depth: int) -> Iterator[tuple[str, Any]]:
         parts = ((fields.get("name", label) if peg else k, v) for k, v in fields.items())
     if depth:
         for key, part in islice(parts, 30):
-            yield from _lists_in(key if isinstance(key, str) else str(key), part, depth - 1)
+            name = key if isinstance(key, str) else str(key)
+            yield from _lists_in(name, part, depth - 1, searched)

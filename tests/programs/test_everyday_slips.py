@@ -130,7 +130,7 @@ IN_TURN, OUT_OF_TURN = f"{FIRST}\n        {PRINT}", f"{PRINT}\n        {FIRST}"
         (JOINING, ("return []", "return"), 3, "ends on line 3 without returning"),
         (JOINING, ("    return moves\n", ""), 6, "ends on line 6 without returning"),
         (JOINING, ("((a, c))", "(a, c)"), 5, "exactly one thing"),
-        (JOINING, ("append((a, c))", "insert(0, (a, c))"), None, "out of turn"),
+        (JOINING, ("append((a, c))", "insert(0, (a, c))"), 5, "out of turn"),
         (SUMMING, ("((start, end))", "((start, start))"), 6, "moved from 1 to 1"),
         (BRANCHING, ("str(n)", "n"), 7, "joins a number to a text"),
         (BRANCHING, ("str(n)", "str(n - 1)"), 7, "the right disk number"),

@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from hanoi import limits
+from hanoi.programs import searching
 from hanoi.programs.trial import try_program
 from tests.programs.test_beginners import CALL, PLAIN, PRINT
 from tests.programs.test_trial import said
@@ -149,6 +150,20 @@ def test_the_search_ends_though_a_list_keeps_copies_of_itself():
     assert try_program(code).status == "right"
     result, line = tried(code, "shift(pegs, 3", "shift(history, 3")
     assert (result.status, result.line) == ("wrong", line), said(result)
+
+
+def test_a_change_never_builds_a_tower_of_powers(monkeypatch):
+    powers = []
+
+    def noting(*arguments):
+        powers.append(raised(*arguments))
+        return powers[-1]
+
+    raised = searching._Thrifty.raised
+    monkeypatch.setattr(searching._Thrifty, "raised", noting)
+    code = "def moves(n):\n    return 2 * moves(n - 1) + 3 if n else 1\nprint('hanoi', moves(3))"
+    assert try_program(code).status == "wrong"
+    assert 2**5 <= max(powers) <= 2**22  # 2 ** 35 would have come next
 
 
 def test_two_slips_get_no_mark():
