@@ -227,23 +227,23 @@ def _written(call: ast.AST) -> str:
 
 
 def _with_tower_resized(outline: Outline, call: ast.Call, function: Function) -> Iterator[Plan]:
-    """Yield the own call with `n` disks in place of a list such as `[1, 2, 3]` or `[2, 1, 0]`."""
+    """Yield the own call with `n` disks in place of a list such as `[2, 1, 0]`, or of names."""
     values = assigned_values(outline, call.args)
     lists = [each for each in values if isinstance(each, ast.List) and len(each.elts) > 1]
     if len(lists) != 1:
         return
     height = len(lists[0].elts)
+    words = {x.value for x in lists[0].elts if isinstance(x, ast.Constant) and type(x.value) is str}
+    are_named = len(words) == height and len(call.args) > 3  # the pegs come after them
     for tower, disks, largest in [
+        *[("n, 0, -1", range(height, 0, -1), "n")] * are_named,
         ("1, n + 1", range(1, height + 1), "n"),
         ("n", range(height), "n - 1"),
         ("n - 1, -1, -1", range(height)[::-1], "n - 1"),
     ]:
-        if (listed := ast.unparse(lists[0])) == str(list(disks)):
-            texts = {
-                listed: f"list(range({tower}))",
-                str(max(disks)): largest,
-                str(len(disks)): "n",
-            }
+        if (listed := ast.unparse(lists[0])) == str(list(disks)) or (are_named and min(disks)):
+            numbers = {} if are_named else {str(max(disks)): largest, str(len(disks)): "n"}
+            texts = {listed: f"list(range({tower}))"} | numbers
             resized = copy.copy(call)
             resized.args = [
                 ast.Name(texts.get(ast.unparse(value), ast.unparse(each)))

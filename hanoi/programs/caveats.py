@@ -6,8 +6,9 @@ from dataclasses import replace
 from hanoi.checker.verdicts import Verdict
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
+from hanoi.programs.aiming import wrong_target
 from hanoi.programs.calling import untested
-from hanoi.programs.claims import wrong_count, wrong_height, wrong_result, wrong_target
+from hanoi.programs.claims import wrong_count, wrong_height, wrong_result
 from hanoi.programs.driving import slips_in_driving, turns_down_one_disk
 from hanoi.programs.explaining import in_sizes
 from hanoi.programs.moveless import prints_much
@@ -15,7 +16,7 @@ from hanoi.programs.picturing import wrong_position
 from hanoi.programs.piles import largest_goes_first, too_tall
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
-from hanoi.programs.showing import lacks_an_f, other_moves, whole_output
+from hanoi.programs.showing import lacks_an_f, other_moves, verdict_on, whole_output
 from hanoi.programs.sighting import Way
 from hanoi.programs.stepping import wrong_steps
 from hanoi.programs.subject import Subject, solves
@@ -61,13 +62,22 @@ def _false_report(subject: Subject, entire: Run, whole: Verdict | None) -> Messa
     """Return the first untruth, other than a count, in what the whole program prints."""
     text = entire.printed
     return (
-        wrong_target(entire, whole)
+        (wrong_target(entire, whole) if whole else _wrong_target_in_unread(subject, text))
         or _prints_none(subject, text)
         or lacks_an_f(subject.outline, text)
         or wrong_height(subject)
         or wrong_steps(subject.outline, text, whole)
         or (wrong_position(text, whole) if subject.terms.pegs == 3 else None)
     )
+
+
+def _wrong_target_in_unread(subject: Subject, text: str) -> Message | None:
+    """Look round the call's own lines, since a false heading keeps the whole from being read."""
+    done = subject.run(SMALL)
+    if not done.printed or text.count(done.printed) != 1:
+        return None
+    around = text.replace(done.printed, "").splitlines()
+    return wrong_target(done, verdict_on(done, subject.terms.pegs), around)
 
 
 def withheld(call: str, *said: Message) -> Result:

@@ -1,4 +1,4 @@
-"""What a program says of its own moves: how many they are, and where they take the tower.
+"""What a program says of its own moves: how many they are, and how tall their tower is.
 
 Its words may be in any language, so a count is known by how it grows with the tower.
 """
@@ -23,17 +23,12 @@ from hanoi.programs.showing import why_unread
 from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import outermost, size_of
 from hanoi.programs.watching import Call
-from hanoi.rules import LETTERS
 
 _SIZES = SMALL, 5
 _OF_ANOTHER_THING = re.compile(
     r"(?i)ca(ll|che)|depth|stack|loop|recurs|memory|byte|\btimes?\b|year|day"
 )
-_OF_THE_TOWER = re.compile(r"(?i)dis[ck]s|\ball\b|tower from|goal|target|destination|원[판반]|탑")
-_AIM = (
-    r"(?i:\b(?:to|onto|on|target|destination)\b[ :=]*(?:is )?(?:the )?"
-    r"(?:(?:peg|rod|tower|pole)[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
-)
+_OF_ONE_DISK = re.compile(r"(?i)\b(?:small|larg|bigg)est(?! (?:possible|number|count|amount))")
 
 
 class _Figure(NamedTuple):
@@ -77,11 +72,19 @@ def wrong_result(subject: Subject, text: str) -> tuple[Message | None, bool]:
     runs = takewhile(lambda done: done.number is not None, map(subject.run, _SIZES))
     series = [_Figure(x.disks, _calls_in(x.watch.top), x.number or 0) for x in runs]
     grows = len({each.given for each in series}) > 1 and not _counts_calls(series)
+    grows |= bool(series) and _adds_up_its_results(subject, text, series[0].given)
     grows &= not any(map(_counts_another_thing, text.splitlines()[-3:]))
     # A call that is given the first step's number may return the next one's.
     if re.search(r"[ =]1\)$", subject.plan.call):
         grows &= any(each.given != count(each.disks, subject.terms.pegs) + 1 for each in series)
     return _on_a_miscount("trial.returns_count", series, subject.terms.pegs), grows
+
+
+def _adds_up_its_results(subject: Subject, text: str, given: float) -> bool:
+    """Tell whether a solver returns a sum, and the program's last line gives it: a 0 is a count."""
+    nodes = subject.plan.function.nodes if subject.plan.function else []
+    adds = any(isinstance(x, ast.Return) and isinstance(x.value, ast.BinOp) for x in nodes)
+    return adds and numbers_but_times(text.strip().rpartition("\n")[2]) == [given]
 
 
 def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
@@ -106,7 +109,8 @@ def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
 
 
 def _counts_another_thing(line: str) -> bool:
-    return bool(_OF_ANOTHER_THING.search(line)) and not counts_moves(line)
+    is_of_another = _OF_ANOTHER_THING.search(line) and not counts_moves(line)
+    return bool(is_of_another or _OF_ONE_DISK.search(line))
 
 
 def _towers(done: Run) -> list[tuple[int, int]]:
@@ -157,34 +161,10 @@ def _on_a_miscount(code: str, series: list[_Figure], pegs: int) -> Message | Non
 def wrong_height(subject: Subject) -> Message | None:
     """Say so if a program that reads nothing announces a taller tower than it solves."""
     done = subject.as_written.run(SMALL)
-    if (
-        done.failure
-        or len(done.printed) > 20_000
-        or re.search("input|std|argv", subject.outline.code)
-    ):
+    if done.failure or len(done.printed) > 20_000 or subject.outline.reads:
         return None
     reason = why_unread(done.printed, subject.terms.pegs)
     if not reason or reason.code != "notation.announced":
         return None
     said, solved = reason.values["disks"], reason.values["count"]
     return Message("trial.announces_height", said=said, count=solved)
-
-
-def wrong_target(done: Run, whole: Verdict | None) -> Message | None:
-    """Say so if a heading names a target, and no line but the moves names the tower's last peg."""
-    if not (whole and whole.solved):
-        return None
-    remarks = [line_in(done.printed, number) for number in whole.passed_over[:40]]
-    remarks = [line[:200] for line in done.prompts + remarks]
-    source, target = (whole.names[LETTERS.index(peg)] for peg in (whole.source, whole.target))
-
-    def naming(peg: str) -> list[str]:
-        times = "+" if peg.isdecimal() or peg == "a" else "*"  # "up to 3", "on a larger one"
-        aim = re.compile(_AIM.format(peg=re.escape(peg), times=times))
-        return [line for line in remarks if aim.search(line)]
-
-    others = (line for peg in whole.names if peg not in (source, target) for line in naming(peg))
-    heading = next(filter(_OF_THE_TOWER.search, others), None)
-    if not heading or naming(target):
-        return None
-    return Message("trial.announces", text=excerpt(heading.strip(), 100), target=target)

@@ -36,6 +36,8 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
     calls = [call for call in done.watch.calls() if call.function is function]
     if not calls and (slip := _never_called(outline, function)):
         return slip, None
+    if not calls and _refuses_every_size(subject, function):
+        return Message("trial.refuses_all"), None
     if done.answers > 1:  # we guessed what to type, besides the size
         return None, None
     if calls and not done.failure and (slip := _fails_when_taller(subject.as_written, function)):
@@ -54,6 +56,19 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
     if calls and all(size_of(call) == 0 and not call.children for call in calls):
         return Message("trial.asks_for_none", line=str(calls[0].called_at)), None
     return None, _counts_like_c(outline)
+
+
+def _refuses_every_size(subject: Subject, function: Function) -> bool:
+    """Tell whether a program asks only for a number, and ends without its call whatever that is."""
+    code, runs = subject.outline.code, map(subject.as_written.run, (1, 2, SMALL, 5, 8))
+    if subject.plan.guessed or not code.count("input(") == code.count("int(input(") == 1:
+        return False
+    return all(
+        len(done.prompts) == 1
+        and not done.failure
+        and not any(call.function is function for call in done.watch.calls())
+        for done in runs
+    )
 
 
 def _fails_in_printing(outline: Outline, done: Run) -> Message | None:

@@ -22,14 +22,15 @@ from hanoi.programs.truths import Truth, Truths
 _NOT_SEARCHED = {"trial.either", "trial.one_list", "trial.memory"}
 _MAY_BE_AN_EFFECT = "trial.number_in_text"  # of a size that was passed for a peg
 _RIGHT_MOVES = {"trial.right", "trial.right_known"}
+_MAY_HIDE_A_SLIP = {"trial.unreadable", "trial.error", "trial.maybe_count", "trial.fixed_size"}
 _WITHHOLDS = {"trial.withheld", "trial.moves_only"}
 # Faults outside the function: those whose sentence names the line, and what each other one lacks.
+# A later error is in neither: any change that steers round it would seem to mend it.
 _NAMES_ITS_LINE = {"asks_for_none", "crossed", "false_guard", "ignores_loop", "ignores_size"}
 _NAMES_ITS_LINE |= {"leaves_loop", "loop_by_disks", "plus_plus", "text_for_number", "uncalled"}
 _NAMES_ITS_LINE |= {"unfilled"}
 _LACKS: dict[str, Truth] = {
     "announces": Truths.names_no_other_target,
-    "fails_later": Truths.ends,
     "keeps_last": Truths.prints_moves,
     "leaves_a_disk": Truths.has_its_tower,
     "prints_backwards": Truths.prints_moves,
@@ -51,26 +52,35 @@ _LACKS: dict[str, Truth] = {
 
 def with_mending_line(outline: Outline, terms: Terms, result: Result, deadline: float) -> Result:
     """Add the lines on which one change mends a program, if all can be tried in time."""
-    fault = result.messages[1] if result.messages[0].code in _WITHHOLDS else None
-    code = fault.code.partition(".")[2] if fault else ""
-    if fault and code in _NAMES_ITS_LINE:
-        return replace(result, line=int(str(fault.values["line"])))
-    if not (code in _LACKS or _lacks_a_sure_line(result)) or not is_self_contained(outline):
+    if result.status == "right":
+        return result
+    headline, reason = result.messages[:2]
+    fault = reason.code.partition(".")[2] if headline.code in _WITHHOLDS else ""
+    if fault in _NAMES_ITS_LINE:
+        return replace(result, line=int(str(reason.values["line"])))
+    is_in_doubt = headline.code == "trial.unclear" and reason.code in _MAY_HIDE_A_SLIP
+    is_open = fault in _LACKS or is_in_doubt or _lacks_a_sure_line(result)
+    if not (is_open and is_self_contained(outline)):
         return result
     subject = Changed(outline, given(outline, result.call), terms.unreported)
     if fault:
-        lines = _in_the_rest(subject, _LACKS[code], deadline)
+        lines = _in_the_rest(subject.whole, _LACKS[fault], deadline)
+    elif reason.code == "trial.as_written":
+        lines = _in_the_rest(subject.as_written, Truths.prints_moves, deadline)
     else:
         lines = _in_the_solver(subject, result, deadline)
-    if not lines or result.line in lines:
-        return result
+    return _naming(lines, result, is_in_doubt) if lines and result.line not in lines else result
+
+
+def _naming(lines: set[int], result: Result, is_in_doubt: bool) -> Result:
+    """Name the lines. One alone is marked, unless the program may be right as it stands."""
     said = [each for each in result.messages if each.code != _MAY_BE_AN_EFFECT]
     listed = ", ".join(map(str, sorted(lines)))
-    if len(lines) > 1:
-        return replace(
-            result, line=None, messages=[*said, Message("trial.mend_one_of", lines=listed)]
-        )
-    return replace(result, line=lines.pop(), messages=[*said, Message("trial.mend", line=listed)])
+    if is_in_doubt or len(lines) > 1:
+        code = "trial.may_mend" if is_in_doubt else "trial.mend_one_of"
+        named = Message(code, lines=listed, count=len(lines))
+        return replace(result, line=None, messages=[*said, named])
+    return replace(result, line=min(lines), messages=[*said, Message("trial.mend", line=listed)])
 
 
 def _lacks_a_sure_line(result: Result) -> bool:
@@ -85,7 +95,8 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float) -> set[int]
     done = subject.run(SMALL)
     if _lacks_a_line(done) or done.setup_failure:
         return set()
-    mended = {"trial.right_count"} if "trial.wrong_count" in wrong.codes else _RIGHT_MOVES
+    only_counts = wrong.codes & {"trial.wrong_count", "trial.maybe_count"}
+    mended = {"trial.right_count"} if only_counts else _RIGHT_MOVES
     needed = 2 if "trial.ways_disagree" in wrong.codes else 0  # both must be there, and agree
     failed = set[str]()
 
@@ -93,13 +104,15 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float) -> set[int]
         is_right = _may_be_right(changed, failed) and by_its_call(changed).codes & mended
         return bool(is_right) and len(solving_ways(changed.terms, changed.run(SMALL))) >= needed
 
-    # A crash goes away with its line, though the slip may be that another line is missing.
-    return lines_that_mend(subject, is_mended, deadline, may_drop=not done.failure)
+    # A crash goes away with its line, though the slip may be that another line is missing. So
+    # does our doubt with a line that we cannot read.
+    may_drop = not done.failure and wrong.status == "wrong"
+    return lines_that_mend(subject, is_mended, deadline, may_drop=may_drop)
 
 
-def _in_the_rest(subject: Subject, lacking: Truth, deadline: float) -> set[int]:
+def _in_the_rest(program: Subject, lacking: Truth, deadline: float) -> set[int]:
     """Return the lines on which one change gives the whole program the truth that it lacks."""
-    before = Truths(subject.whole)
+    before = Truths(program)
     if _lacks_a_line(before.done) or lacking(before):
         return set()
     unchanged = _trace(before.done)
@@ -108,7 +121,7 @@ def _in_the_rest(subject: Subject, lacking: Truth, deadline: float) -> set[int]:
         after = Truths(changed)
         return after.ends() and _trace(after.done) != unchanged and after.gains(lacking, before)
 
-    return lines_that_mend(subject.whole, is_mended, deadline, may_drop=before.ends())
+    return lines_that_mend(program, is_mended, deadline, may_drop=before.ends())
 
 
 def _lacks_a_line(done: Run) -> bool:

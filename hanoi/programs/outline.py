@@ -252,12 +252,17 @@ def called_name(call: ast.Call) -> str:
 
 
 class Outline:
-    """A parsed program. Calls are matched with functions by name alone."""
+    """A parsed program. Calls are matched with functions by name alone.
+
+    Attributes:
+        reads: Whether it may take something from its input or its command line.
+    """
 
     def __init__(self, code: str) -> None:
         self.code = code
         self.tree = parsed(code)
         self.draws = draws(self.tree)
+        self.reads = bool(re.search(r"input|stdin|argv|argparse|open\(0", code))
         self.functions: list[Function] = []
         self._collect(self.tree, None)
         self._named: dict[str, list[Function]] = {}

@@ -81,6 +81,13 @@ def _top_first(outline: Outline) -> tuple[int, ...]:
     return _place(rising[0]) if is_drawn_on and empty > 1 and len(rising) == 1 else ()
 
 
+def _towers_of_digits(outline: Outline) -> set[tuple[int, ...]]:
+    """Find the `"321"` that is set up beside two empty strings."""
+    texts = [x for x, _ in outline.driving_nodes if isinstance(x, ast.Constant)]
+    towers = {_place(x) for x in texts if x.value in ("321", "4321", "54321")}
+    return towers if sum(x.value == "" for x in texts) > 1 else set()
+
+
 def _fills(node: ast.AST) -> bool:
     """Tell whether a loop does nothing but put its variable on a pile."""
     if not (isinstance(node, ast.For) and len(node.body) == 1):
@@ -111,6 +118,7 @@ class _Rewriter(ast.NodeTransformer):
         self._numbers = {_place(each.node): i for i, each in enumerate(outline.functions)}
         driving = (node for node, _ in outline.driving_nodes)
         self._driving = {_place(x) for x in driving if isinstance(x, ast.List) or _fills(x)}
+        self._driving |= _towers_of_digits(outline)
         self._pushes = _pushes(outline)
         self._top_first = _top_first(outline)
         if plan.as_written:
@@ -196,6 +204,8 @@ class _Rewriter(ast.NodeTransformer):
         return hook(name, node) if name else self.generic_visit(node)
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        if _place(node) in self._driving:
+            return hook("digits", node)
         sized = type(node.value) is int and _place(node) in self._sizes
         return ast.copy_location(_name(SIZE), node) if sized else node
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 
 from hanoi.programs.outline import Function, Outline, called_name, raised_by
 from hanoi.programs.roles import role
@@ -109,6 +110,7 @@ def _height_of(node: ast.AST) -> ast.expr | None:
 def _first_job(node: ast.AST) -> ast.expr | None:
     """Return the 3 of `(3, "A", "B", "C")`, on a stack that stands in for the recursion."""
     job = node.elts if isinstance(node, ast.Tuple | ast.List) else []
+    job = node.values if isinstance(node, ast.Dict) else job
     values = [each.value for each in job if isinstance(each, ast.Constant)]
     has_pegs = len(values) == len(job) < 7 and sum(type(each) is str for each in values) > 2
     return next(filter(_is_size, job), None) if has_pegs else None
@@ -152,9 +154,24 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
             elif called_name(node) == "range" and [*map(ast.unparse, node.args[1:])] == ["0", "-1"]:
                 found.append(node.args[0])
     constants = [node for node in found if isinstance(node, ast.Constant) and _is_size(node)]
+    if not (constants or size or outline.reads):
+        constants = _only_setting(outline)
     if isinstance(size, ast.Constant):
         constants = [node for node in constants if node.value == size.value]
     return (*constants, *_repeated_in_methods(outline, constants))
+
+
+def _only_setting(outline: Outline) -> list[ast.Constant]:
+    """Find the 4 of `kiekot = 4`, in any language, if no other variable keeps a number above 1."""
+    stores = (x for x in ast.walk(outline.tree) if isinstance(x, ast.Name))
+    times = Counter(x.id for x in stores if isinstance(x.ctx, ast.Store))
+    found = []
+    for node, _ in outline.driving_nodes:
+        match node:
+            case ast.Assign([ast.Name(name)], ast.Constant(int(number)) as value):
+                found += [value] if times[name] == 1 and number > 1 else []
+    is_the_size = len(found) == 1 and not any(each.recursive for each in outline.functions)
+    return found if is_the_size else []
 
 
 def _repeated_in_methods(outline: Outline, known: list[ast.Constant]) -> list[ast.Constant]:

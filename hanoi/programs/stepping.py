@@ -15,7 +15,8 @@ _SURELY = re.compile(
     rf"(?i)\b(?:{_A_STEP})[ #.:]{{0,3}}(\d+)|(\d+) ?(?:단계|번째 이동|手目|回目|步)"
 )
 _PERHAPS = re.compile(
-    r"(?i)^\s*(?:(?:move|movimi?ento|mossa|이동) ?#?(\d+) ?[-.:)]|#?(\d+) ?[.:)])(?!\d)"
+    r"(?i)^\s*(?:(?:move|movimi?ento|mossa|이동) ?#?(\d+)(?: of \d+|/\d+)? ?[-.:)]"
+    r"|#?(\d+) ?[.:)])(?!\d)"
 )
 _AFTER_ANY_WORD = re.compile(r"^\s*[^\W\d]+ #?(\d+) ?:(?!\d)")  # which may count the calls
 

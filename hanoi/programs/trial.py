@@ -6,9 +6,9 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
-- `caveats` looks at what else a right program prints, by `showing`, `claims`, `stepping` and
-  `picturing`, and at how it starts, by `driving`.
-- `rivals` tries its other solvers.
+- `caveats` looks at what else a right program prints, by `showing`, `claims`, `aiming`,
+  `stepping` and `picturing`, and at how it starts, by `driving`.
+- `rivals` tries its other solvers, and `scripts` judges one that is written for a single size.
 - `tasks`, `auditing`, `blaming` and `staging` find the line behind a wrong move, and `endless`,
   `crashes`, `spelling` and `mishandling` that behind other failures.
 - Where they find none, `mending` has `searching` try the small changes that `varying` makes.
@@ -35,6 +35,7 @@ from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.rivals import CLASSIC, Variant, with_rivals
 from hanoi.programs.running import FILENAME
+from hanoi.programs.scripts import at_its_own_size
 from hanoi.programs.sighting import WAYS
 from hanoi.programs.subject import Terms
 from hanoi.rules import LETTERS, known_rules
@@ -120,6 +121,7 @@ def try_program(
                 result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
                 if function is None and (pegs, rules) == CLASSIC:
                     result = with_rivals(outline, result, partial(_of_a_rival, outline, terms))
+                    result = at_its_own_size(outline, terms, result)
             return with_mending_line(outline, terms, result, deadline)
     except HanoiError as error:
         return Result(

@@ -10,7 +10,8 @@ from functools import cached_property
 
 from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import Verdict
-from hanoi.programs.claims import true_counts, wrong_target
+from hanoi.programs.aiming import wrong_target
+from hanoi.programs.claims import true_counts
 from hanoi.programs.picturing import shows_each_position
 from hanoi.programs.piles import largest_goes_first, too_tall
 from hanoi.programs.runs import SMALL
@@ -79,7 +80,7 @@ class Truths:
         if not (self.ends() and self._words >= before._words):
             return False
         lines, old = (each.done.printed.splitlines() for each in (self, before))
-        if truth not in (Truths.prints_moves, Truths.ends) and len(lines) != len(old):
+        if truth is not Truths.prints_moves and len(lines) != len(old):
             return False
         if max(map(len, lines), default=0) > 2 * max(map(len, old), default=0) + _SLACK:
             return False  # it prints a whole list where it printed one move

@@ -175,6 +175,10 @@ class Watch:
         """Stand in for a tower that is written out: from the bottom up, or with -1 from the top."""
         return list(range(self.disks, 0, -1))[::direction]
 
+    def digits(self) -> str:
+        """Stand in for a tower that is written as text."""
+        return "".join(map(str, self.tower()))
+
     def push(self, method: Callable[[int], object]) -> None:
         """Stand in for a tower that is pushed disk by disk."""
         for disk in self.tower():
@@ -239,5 +243,4 @@ def _lists_in(
         parts = ((fields.get("name", label) if peg else k, v) for k, v in fields.items())
     if depth:
         for key, part in islice(parts, 30):
-            name = key if isinstance(key, str) else str(key)
-            yield from _lists_in(name, part, depth - 1, searched)
+            yield from _lists_in(str(key), part, depth - 1, searched)

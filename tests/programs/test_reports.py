@@ -32,6 +32,16 @@ FOR_A_JUDGE = PLAIN.replace(PRINT, "print(a, c)") + (
 COUNTED_APART = "def coups(n):\n    return 2 * coups(n - 1) + 1 if n else 0\n" + (
     PLAIN + CALL + 'print("Nombre de coups :", coups(3))'
 )
+SUMMED = """\
+def shift(n, a, b, c):
+    if n == 0:
+        return 0
+    before = shift(n - 1, a, c, b)
+    print(a, "->", c)
+    after = shift(n - 1, b, a, c)
+    return before + 1 + after
+print("Hamle:", shift(3, "A", "B", "C"))
+"""
 ANNOUNCED = PLAIN + 'size = 4\nprint("For", size, "disks:")\n' + CALL.replace("3", "size")
 
 
@@ -45,6 +55,8 @@ ANNOUNCED = PLAIN + 'size = 4\nprint("For", size, "disks:")\n' + CALL.replace("3
         (counting("Mossa {step} - disco {n} da {a} a {c}"), ("+= 1", "= 1"), "moves 1, 1, 1,"),
         (counting("Ruch {step}: disk {n} {a} -> {c}"), ("+= 1", "= 1"), "moves 1, 1, 1,"),
         (counting("{step}단계: {n}번 원판 {a} -> {c}"), ("+= 1", "+= 2"), "moves 2, 4, 6,"),
+        (counting("Move {step} of 7: {a} to {c}"), ("step = 0", "step = 1"), "moves 2, 3, 4,"),
+        (SUMMED, ("1 + after", "after"), "returns 0 and makes 7 moves"),
         (LISTED, ("{i + 1}", "{steps.index(m) + 1}"), "numbers its moves 1, 2, 3, 1, 5, 6, 1."),
         (LABELLED, ('"C:", p["C"]', '"C:", p["B"]'), "shows “A: [3] B: [2] C: [2]”"),
         (LABELLED, ('p["B"], "C:", p["C"]', 'p["C"], "C:", p["B"]'), "“A: [3, 2] B: [1] C: []”"),
@@ -68,6 +80,7 @@ def test_a_false_report_withholds_the_pass_and_leaves_the_sizes_passed(code, sli
 @pytest.mark.parametrize(
     "code",
     [
+        PLAIN + "n = 3\nshift(n, 1, 2, 3)\nprint('The smallest disk moved', 2**n // 2, 'times')",
         counting("Step {step - 1}: disk {n} from {a} to {c}"),
         counting("Step {300 - step}: disk {n} from {a} to {c}"),
         counting("Step 2: disk {n} from {a} to {c}"),

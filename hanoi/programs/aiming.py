@@ -1,0 +1,69 @@
+"""Where a program says that the tower goes, in a heading, a prompt or a closing sentence."""
+
+import re
+from collections.abc import Sequence
+
+from hanoi.checker.statements import line_in
+from hanoi.checker.verdicts import Verdict
+from hanoi.errors import excerpt
+from hanoi.language.messages import Message
+from hanoi.programs.runs import Run
+from hanoi.rules import LETTERS
+
+_OF_THE_TOWER = re.compile(r"(?i)dis[ck]s|\ball\b|tower from|goal|target|destination|원[판반]|탑")
+_OF_THE_SPARE = re.compile(
+    r"(?i)spare|aux|help|hilf|temp|via\b|using|through|empty|free|보조|임시|경유|辅助|借助"
+)
+_AIM = (
+    r"(?i:\b(?:to|onto|on|target|destination)\b[ :=]*(?:is )?(?:the )?"
+    r"(?:(?:peg|rod|tower|pole)[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
+)
+
+
+def wrong_target(done: Run, whole: Verdict | None, around: Sequence[str] = ()) -> Message | None:
+    """Say so if a heading names a target, and no line but the moves names the tower's last peg.
+
+    `around` holds lines that the program prints besides those of the run.
+    """
+    if not (whole and whole.solved):
+        return None
+    remarks = [line_in(done.printed, number) for number in whole.passed_over[:40]]
+    remarks = [line[:200] for line in (*done.prompts, *around[:40], *remarks)]
+    source, target = (whole.names[LETTERS.index(peg)] for peg in (whole.source, whole.target))
+
+    def naming(peg: str) -> list[str]:
+        times = "+" if peg.isdecimal() or peg == "a" else "*"  # "up to 3", "on a larger one"
+        aim = re.compile(_AIM.format(peg=re.escape(peg), times=times))
+        return [line for line in remarks if aim.search(line)]
+
+    others = [line for peg in whole.names if peg not in (source, target) for line in naming(peg)]
+    if others:  # in words that we know
+        heading = next(filter(_OF_THE_TOWER.search, others), None)
+    else:
+        heading = _in_any_language(remarks, whole.names, source, target)
+    if not heading or naming(target):
+        return None
+    return Message("trial.announces", text=excerpt(heading.strip(), 100), target=target)
+
+
+def _in_any_language(
+    remarks: list[str], names: Sequence[str], source: str, target: str
+) -> str | None:
+    """Return a sentence that names the spare when none names the target, or A and C for C to A.
+
+    Numbers and small letters are left out, since they need not be pegs.
+    """
+
+    sentences = [x for x in remarks if re.search(r"[^\W\d]{3}", x)]  # not a picture's labels
+
+    def naming(peg: str) -> list[str]:
+        return [x for x in sentences if re.search(rf"(?a)(?<!\w){re.escape(peg)}(?!\w)", x)]
+
+    if (source, target) == ("C", "A") and len(both := naming("A")) == 1 and both == naming("C"):
+        return both[0] if re.search(r"(?a)\bA\b.+\bC\b", both[0]) else None
+    spares = [peg for peg in names if peg not in (source, target)]
+    if len(spares) != 1 or naming(target) or not re.fullmatch(r"[A-Z]|[^\W\d]{4,}", spares[0]):
+        return None
+    found = naming(spares[0])
+    is_a_goal = 0 < len(found) < 3 and not any(map(_OF_THE_SPARE.search, found))
+    return found[0] if is_a_goal else None

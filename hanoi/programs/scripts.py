@@ -1,0 +1,41 @@
+"""A script that is written for one size, with its `range(7)` or its `len(C) == 3`.
+
+Our sizes only break such a program, so it is judged on what it prints when it is left alone.
+"""
+
+import ast
+from contextlib import suppress
+
+from hanoi.checker.checking import check
+from hanoi.errors import HanoiError
+from hanoi.language.messages import Message
+from hanoi.programs.aiming import wrong_target
+from hanoi.programs.calling import WHOLE_PROGRAM, Plan
+from hanoi.programs.explaining import in_disks, on_moves
+from hanoi.programs.outline import Outline
+from hanoi.programs.results import Result
+from hanoi.programs.runs import SMALL
+from hanoi.programs.subject import Subject, Terms
+
+_OUR_DOING = {"trial.fixed_size", "trial.error"}
+
+
+def at_its_own_size(outline: Outline, terms: Terms, result: Result) -> Result:
+    """Return a better verdict than `unclear`, if a loop that reads nothing prints its moves."""
+    is_ours = result.status == "unclear" and result.messages[1].code in _OUR_DOING
+    loops = any(isinstance(node, ast.For | ast.While) for node in ast.walk(outline.tree))
+    is_plain = not (outline.draws or outline.reads or any(x.recursive for x in outline.functions))
+    if not (is_ours and loops and is_plain):
+        return result
+    script = Subject(outline, Plan(WHOLE_PROGRAM, as_written=True), terms.unreported)
+    done = script.run(SMALL)
+    with suppress(HanoiError):
+        read = check(done.printed, pegs=terms.pegs, search_limit=0)
+        if read.shortest and not done.failure:
+            ends = {"source": read.name(read.source), "target": read.name(read.target)}
+            said = [Message("trial.one_size", disks=in_disks(read.disks), **ends)]
+            return script.unclear(*said, *filter(None, [wrong_target(done, read)]))
+        if not (read.legal or read.rests_on_a_guess):
+            said = on_moves(read.judgement, read.names, read)
+            return script.wrong(read.disks, Message("trial.as_written"), *said)
+    return result

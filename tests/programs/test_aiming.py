@@ -1,0 +1,48 @@
+"""A sentence that sends the tower elsewhere than its moves do earns no pass, in any language."""
+
+import pytest
+
+from hanoi.programs.trial import try_program
+from tests.programs.test_beginners import CALL, PLAIN
+from tests.programs.test_trial import said
+
+HEADINGS = [
+    "Mutăm 3 discuri de pe tija A pe tija {}",
+    "Verschiebe 3 Scheiben von A nach {}",
+    "Objetivo: levar tudo até a torre {}",
+    "Перенесём башню на стержень {}",
+    "すべての円盤を{}に移します",
+]
+
+
+@pytest.mark.parametrize("heading", HEADINGS)
+@pytest.mark.parametrize("is_above", [True, False])
+def test_a_sentence_that_names_only_the_spare_peg_withholds_the_pass(heading, is_above):
+    def tried(peg):
+        lines = [f"print({heading.format(peg)!r})\n", CALL]
+        return try_program(PLAIN + "".join(lines if is_above else lines[::-1]))
+
+    assert tried("C").status == "right"
+    result = tried("B")
+    assert result.status == "unclear"
+    assert f"“{heading.format('B')}”, but the tower ends on C" in said(result)
+
+
+def test_a_tower_that_goes_against_its_heading_withholds_the_pass():
+    code = PLAIN + f"print({HEADINGS[0].format('C')!r})\n" + 'shift(3, "C", "B", "A")'
+    assert "but the tower ends on A" in said(try_program(code))
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Hilfsstab ist B",
+        "Using B as the spare",
+        "Peg B is empty",
+        "Von A nach C über B",
+        "A     B     C",
+    ],
+)
+def test_the_spare_peg_may_be_spoken_of(remark):
+    result = try_program(PLAIN + f"print({remark!r})\n" + CALL)
+    assert result.status == "right", said(result)
