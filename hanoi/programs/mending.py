@@ -26,7 +26,7 @@ _MAY_HIDE_A_SLIP = {"trial.unreadable", "trial.error", "trial.maybe_count", "tri
 _WITHHOLDS = {"trial.withheld", "trial.moves_only"}
 # Faults outside the function: those whose sentence names the line, and what each other one lacks.
 # A later error is in neither: any change that steers round it would seem to mend it.
-_NAMES_ITS_LINE = {"asks_for_none", "crossed", "false_guard", "ignores_loop", "ignores_size"}
+_NAMES_ITS_LINE = {"crossed", "false_guard", "ignores_loop", "ignores_size"}
 _NAMES_ITS_LINE |= {"leaves_loop", "loop_by_disks", "plus_plus", "text_for_number", "uncalled"}
 _NAMES_ITS_LINE |= {"unfilled"}
 _LACKS: dict[str, Truth] = {

@@ -56,6 +56,7 @@ class Varier:
         constants = (x for x in ast.walk(tree) if isinstance(x, ast.Constant) and x in own)
         values = {x.value for x in constants}
         texts = {x for x in values if isinstance(x, str)}
+        self._shared = self.variables(tree)
         self._digits = {x for x in values if type(x) is int and x < 10} | {0, 1}
         self._labels = sorted(x for x in texts if x.isalnum() and len(x) <= _LONGEST_LABEL)
 
@@ -100,7 +101,7 @@ class Varier:
 
     def _renamed(self, node: ast.AST, names: list[str]) -> Iterator[ast.expr]:
         match node:
-            case ast.Name(name, context) if name in names:
+            case ast.Name(name, context) if name in names or name in self._shared:
                 yield from (ast.Name(other, context) for other in names if other != name)
                 yield from [ast.Constant(1)] if isinstance(context, ast.Load) else []
             case ast.Constant(int(number)) if type(number) is int:

@@ -134,6 +134,14 @@ def test_a_size_that_is_passed_for_a_peg_is_not_blamed_on_the_line_that_prints_i
     assert (result.status, result.line, "str(" in said(result)) == ("wrong", line, False)
 
 
+def test_nor_is_the_program_s_own_number_of_disks():
+    code = (
+        "rings = 3\n" + PLAIN.replace(PRINT, 'print(a + " -> " + c)') + CALL.replace("3", "rings")
+    )
+    result, line = tried(code, "b, a, c)", "b, a, rings)")
+    assert (result.status, result.line) == ("wrong", line), said(result)
+
+
 def test_a_line_that_is_missing_is_not_blamed_on_the_line_that_needs_it():
     code = "total = 0\n" + PLAIN.replace(PRINT, f"global total; total += 1; {PRINT}") + CALL
     result, _ = tried(code, "total = 0", "pass")
