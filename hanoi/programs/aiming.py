@@ -16,7 +16,7 @@ _OF_THE_SPARE = re.compile(
 )
 _AIM = (
     r"(?i:\b(?:to|onto|on|target|destination)\b[ :=]*(?:is )?(?:the )?"
-    r"(?:(?:peg|rod|tower|pole)[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
+    r"(?:(?:peg|rod|tower|pole|post|pillar|stack)[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
 )
 
 

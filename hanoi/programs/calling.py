@@ -10,6 +10,7 @@ from hanoi.errors import HanoiError, excerpt
 from hanoi.programs.guessing import from_parameters
 from hanoi.programs.outline import ABOUT_HANOI, Function, Outline
 from hanoi.programs.sizing import (
+    POWER_OF_TWO,
     assigned_values,
     is_a_count,
     is_a_tower,
@@ -167,7 +168,7 @@ def _may_solve(function: Function, outline: Outline) -> bool:
     )
     sized = bool(function.size) or len(function.parameters) == 1
     named = re.search(r"hanoi|solve|toh|iter|moves|count", function.name, re.I)
-    counts_moves = re.search(r"\b(2 \*\*|1 <<) [\w.]+\)? - 1", ast.unparse(function.node))
+    counts_moves = re.search(rf"{POWER_OF_TWO}[\w.]+\)? - 1", ast.unparse(function.node))
     return bool(named and (sized or loops)) or (bool(sized or counts_moves) and loops)
 
 

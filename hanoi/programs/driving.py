@@ -20,6 +20,7 @@ from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import size_of
 
 _STUCK = 1000  # equal lines
+_IN_PRINTING = re.compile(r"IndexError|KeyError|ValueError: .*(format|unpack)")
 _READS = re.compile(r"\b(input|readline)\(")
 
 
@@ -72,12 +73,18 @@ def _refuses_every_size(subject: Subject, function: Function) -> bool:
 
 
 def _fails_in_printing(outline: Outline, done: Run) -> Message | None:
-    """Say so if a loop over the finished moves runs off their end, or never goes on to the next."""
-    failure = done.failure
-    if not (failure and failure.line) or not all(call.finished for call in done.watch.calls()):
+    """Say so if what follows the finished moves fails, or never goes on to the next of them."""
+    failure, open_calls = done.failure, [x for x in done.watch.calls() if not x.finished]
+    if not (failure and failure.line):
+        return None
+    if (
+        failure.kind == "deep" and open_calls and (size_of(open_calls[-1]) or 0) < 0
+    ):  # a count has no base case
+        return Message("trial.fails_later", error=on_failure(failure))
+    if open_calls:
         return None
     is_ours = "argv" in outline.code or _READS.search(line_in(outline.code, failure.line))
-    if failure.text.startswith("IndexError") and not is_ours:
+    if _IN_PRINTING.match(failure.text) and not is_ours:
         return Message("trial.fails_later", error=on_failure(failure))
     last = done.printed.splitlines()[-_STUCK - 1 : -1]  # the very last may be cut short
     if failure.kind in ("endless", "flood") and last and last.count(last[0]) == _STUCK:

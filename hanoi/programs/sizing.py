@@ -7,6 +7,8 @@ from collections import Counter
 from hanoi.programs.outline import Function, Outline, called_name, raised_by
 from hanoi.programs.roles import role
 
+POWER_OF_TWO = r"\b(2 \*\*|1 <<) "  # a pattern for code, up to the exponent
+
 
 def assigned_values(outline: Outline, arguments: list[ast.expr]) -> list[ast.expr]:
     """Return an own call's arguments, with what was last assigned to each in place of its name."""
@@ -23,7 +25,7 @@ def is_a_count(outline: Outline, size: ast.expr) -> bool:
     (value,) = assigned_values(outline, [size])
     callee = outline.callee(value) if isinstance(value, ast.Call) else None
     counts = callee and callee.recursive and callee.size
-    return bool(counts or re.search(r"\b(2 \*\*|1 <<) [^\W\d]", ast.unparse(value)))
+    return bool(counts or re.search(rf"{POWER_OF_TWO}[^\W\d]", ast.unparse(value)))
 
 
 def is_a_tower(outline: Outline, size: ast.expr) -> bool:

@@ -32,6 +32,10 @@ FOR_A_JUDGE = PLAIN.replace(PRINT, "print(a, c)") + (
 COUNTED_APART = "def coups(n):\n    return 2 * coups(n - 1) + 1 if n else 0\n" + (
     PLAIN + CALL + 'print("Nombre de coups :", coups(3))'
 )
+LOOPED_OVER = RETURNING + 'for a, c in steps:\n    print(a, "->", c)'
+LOOKED_UP = 'name = {"A": "left", "B": "middle", "C": "right"}\n' + LOOPED_OVER.replace(
+    '(a, "->", c)', '(name[a], "->", name[c])'
+)
 SUMMED = """\
 def shift(n, a, b, c):
     if n == 0:
@@ -56,6 +60,10 @@ ANNOUNCED = PLAIN + 'size = 4\nprint("For", size, "disks:")\n' + CALL.replace("3
         (counting("Ruch {step}: disk {n} {a} -> {c}"), ("+= 1", "= 1"), "moves 1, 1, 1,"),
         (counting("{step}단계: {n}번 원판 {a} -> {c}"), ("+= 1", "+= 2"), "moves 2, 4, 6,"),
         (counting("Move {step} of 7: {a} to {c}"), ("step = 0", "step = 1"), "moves 2, 3, 4,"),
+        (COUNTED_APART, ("if n else", "if n < 9 else"), "The recursion never ends."),
+        (LISTED, ("{i + 1}", "{i + 1:s}"), "ValueError: Unknown format code"),
+        (LOOPED_OVER, ("for a, c", "for d, a, c"), "ValueError: not enough values to unpack"),
+        (LOOKED_UP, ('"C": "right"', '"D": "right"'), "KeyError"),
         (SUMMED, ("1 + after", "after"), "returns 0 and makes 7 moves"),
         (LISTED, ("{i + 1}", "{steps.index(m) + 1}"), "numbers its moves 1, 2, 3, 1, 5, 6, 1."),
         (LABELLED, ('"C:", p["C"]', '"C:", p["B"]'), "shows “A: [3] B: [2] C: [2]”"),
