@@ -19,6 +19,7 @@ _COUNT = re.compile(  # `7`; `7 moves`; `Total for 3 disks: 7`
 )
 _OF_MOVES = re.compile(r"(?i)move|step|movim|이동|총 ?\d|^\W*((total|count)\W*)?[\d,]+\W*$")
 _OF_SOME = re.compile(r"(?i)remain|s left|illegal|invalid|wasted|남은")
+OF_ONE_DISK = re.compile(r"(?i)\b(?:small|larg|bigg)est(?! (?:possible|number|count|amount))")
 _TIME = re.compile(r"(?i)\d+\.\d+(e-?\d+)?|\d+ ?([mnµu]?s\b|se[ck]|milli|초|秒|毫秒)")
 _SIZE = Codes().of(words("n = 3"))
 SIGNS = {  # each is named by the message with which it withholds a verdict
@@ -155,14 +156,14 @@ def seems_to_be(text: str, disks: int | None) -> Message:
 
 def counts_moves(line: str) -> bool:
     """Heuristic: a total that says of what must say moves, and not calls, or only some moves."""
-    return bool(_OF_MOVES.search(line)) and not _OF_SOME.search(line)
+    return bool(_OF_MOVES.search(line)) and not (_OF_SOME.search(line) or OF_ONE_DISK.search(line))
 
 
 def is_other_output(line: int, stated: int, run: Reading, script: Script) -> bool:
     """Heuristic: a count may be for another tower. A bare number must also open or end the text,
     next to the list, and not be the size that was typed."""
     length, text = len(run.listing.rows), line_in(script.text, line)
-    if size := re.search(r"(?i)(\d{1,5}) dis[ck]s", text):
+    if size := re.search(r"(?i)(\d{1,5}) (dis[ck]o?s|dischi|disques|scheiben)", text):
         return stated != length and int(size[1]) != run.height
     if stated == run.height != length and text.endswith(":"):  # "Steps for 3 ringz:"
         return True

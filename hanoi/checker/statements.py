@@ -34,7 +34,7 @@ _CONTROL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")  # a terminal's, as fo
 _SPREAD = re.compile(r"""[\[({] *+\n(?:[ \t]*+(?:["']?\w++["']?: )?["']?\w++["']?,? *+\n){2,6}+""")
 _IN_TWO_HALVES = re.compile(  # "Take disk 1 from A", and on the next line "Put it on C"
     r"(?im)^(?:\A.{0,99}[:?])?[\W\d]{0,9}(?:take|pick|lift|remove|pop)"
-    r"(?!.*\b(?:on|to|onto)\b).* from .*\n[\W\d]{0,9}(?:put|place|drop|push).*"
+    r"(?!.*\b(?:on|to|onto)\b).* from .*\n[\W\d]{0,9}(?:and |then )?(?:put|place|drop|push).*"
 )
 _LIST, _LABEL = r"\[[\d\s,]*+\][^\w\[>]*+", r"\b(?:[A-Za-z]{3,9} ?)?\w++['\"]? ?[:=] ?"
 _LISTS = re.compile(f"(?:{_LABEL}{_LIST}){{3,}}|(?:{_LIST}){{3,}}")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import Verdict
@@ -11,8 +12,13 @@ from hanoi.programs.runs import Run
 from hanoi.rules import LETTERS
 
 _OF_THE_TOWER = re.compile(r"(?i)dis[ck]s|\ball\b|tower from|goal|target|destination|원[판반]|탑")
+_OF_A_PART = re.compile(r"(?i)\bpark|\btop \d|\bsmaller dis[ck]s")
 _OF_THE_SPARE = re.compile(
     r"(?i)spare|aux|help|hilf|temp|via\b|using|through|empty|free|보조|임시|경유|辅助|借助"
+)
+_OF_A_GOAL = re.compile(
+    r"(?i)\b(ob[ji]e[ct]*ti[fv]o?|ziel|цель|alle|tod[oa]s|tudo|tous|tutti|все|tất cả)\b"
+    r"|すべて|全部|所有"
 )
 _AIM = (
     r"(?i:\b(?:to|onto|on|target|destination)\b[ :=]*(?:is )?(?:the )?"
@@ -38,32 +44,32 @@ def wrong_target(done: Run, whole: Verdict | None, around: Sequence[str] = ()) -
 
     others = [line for peg in whole.names if peg not in (source, target) for line in naming(peg)]
     if others:  # in words that we know
-        heading = next(filter(_OF_THE_TOWER.search, others), None)
+        of_all = filterfalse(_OF_A_PART.search, filter(_OF_THE_TOWER.search, others))
+        code, heading = "trial.announces", next(of_all, None)
     else:
-        heading = _in_any_language(remarks, whole.names, source, target)
+        code, heading = "trial.may_announce", _in_any_language(remarks, whole.names, source, target)
     if not heading or naming(target):
         return None
-    return Message("trial.announces", text=excerpt(heading.strip(), 100), target=target)
+    return Message(code, text=excerpt(heading.strip(), 100), target=target)
 
 
 def _in_any_language(
     remarks: list[str], names: Sequence[str], source: str, target: str
 ) -> str | None:
-    """Return a sentence that names the spare when none names the target, or A and C for C to A.
+    """Return a sentence that seems to send the tower to the spare peg, if none names the target.
 
-    Numbers and small letters are left out, since they need not be pegs.
+    It must also name the source, or have a word for "goal" or "all": a sentence about the spare peg
+    alone is usually true. Numbers and small letters are left out, since they need not be pegs.
     """
-
     sentences = [x for x in remarks if re.search(r"[^\W\d]{3}", x)]  # not a picture's labels
 
     def naming(peg: str) -> list[str]:
         return [x for x in sentences if re.search(rf"(?a)(?<!\w){re.escape(peg)}(?!\w)", x)]
 
-    if (source, target) == ("C", "A") and len(both := naming("A")) == 1 and both == naming("C"):
-        return both[0] if re.search(r"(?a)\bA\b.+\bC\b", both[0]) else None
     spares = [peg for peg in names if peg not in (source, target)]
     if len(spares) != 1 or naming(target) or not re.fullmatch(r"[A-Z]|[^\W\d]{4,}", spares[0]):
         return None
     found = naming(spares[0])
-    is_a_goal = 0 < len(found) < 3 and not any(map(_OF_THE_SPARE.search, found))
-    return found[0] if is_a_goal else None
+    if len(found) > 2 or any(map(_OF_THE_SPARE.search, found)):
+        return None
+    return next((x for x in found if x in naming(source) or _OF_A_GOAL.search(x)), None)

@@ -104,11 +104,13 @@ def plans(outline: Outline, pegs: int, rules: str, name: str | None) -> Iterator
     found = sorted(found[-50:], key=likelihood, reverse=True)[:_MOST_FUNCTIONS]
     if pegs > 3:  # any other is likely to be its helper for three pegs
         found = found[:1]
+    whole = Plan(WHOLE_PROGRAM, None, size_constants(outline, None))
+    if name is None and any(_is_split_by_hand(outline, each) for each in found):
+        yield whole
     for function in found:
         if function in own:
             yield _own(outline, own[function], function)
             yield from _with_tower_resized(outline, own[function], function)
-    whole = Plan(WHOLE_PROGRAM, None, size_constants(outline, None))
     script = name is None and not any(function.cores for function in found)
     if script:  # its functions may be mere helpers of a loop at the top level
         yield whole
@@ -120,6 +122,14 @@ def plans(outline: Outline, pegs: int, rules: str, name: str | None) -> Iterator
     for driver in outline.drivers[-2:] if name is None else []:
         if not driver.outer and not driver.parameters and ABOUT_HANOI.search(driver.name):
             yield given(outline, f"{driver.name}()")
+
+
+def _is_split_by_hand(outline: Outline, function: Function) -> bool:
+    """Tell whether the program itself parks `n - 1` disks and fetches them, with a call each."""
+    calls = [function.arguments(call) for call in outline.own_calls_of(function)]
+    sizes = [ast.unparse(each.pop(size)) for each in calls if (size := function.size or "") in each]
+    pegs = {tuple(map(ast.unparse, each.values())) for each in calls}
+    return len(sizes) == len(pegs) == 2 and any(x.endswith(" - 1") for x in sizes)
 
 
 def given(outline: Outline, text: str) -> Plan:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import filterfalse, takewhile
 from typing import NamedTuple
 
-from hanoi.checker.remarks import counts_moves, numbers_but_times
+from hanoi.checker.remarks import OF_ONE_DISK, counts_moves, numbers_but_times
 from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import Verdict
 from hanoi.counting import count
@@ -28,7 +28,6 @@ _SIZES = SMALL, 5
 _OF_ANOTHER_THING = re.compile(
     r"(?i)ca(ll|che)|depth|stack|loop|recurs|memory|byte|\btimes?\b|year|day"
 )
-_OF_ONE_DISK = re.compile(r"(?i)\b(?:small|larg|bigg)est(?! (?:possible|number|count|amount))")
 
 
 class _Figure(NamedTuple):
@@ -75,8 +74,11 @@ def wrong_result(subject: Subject, text: str) -> tuple[Message | None, bool]:
     grows |= bool(series) and _adds_up_its_results(subject, text, series[0].given)
     grows &= not any(map(_counts_another_thing, text.splitlines()[-3:]))
     # A call that is given the first step's number may return the next one's.
-    if re.search(r"[ =]1\)$", subject.plan.call):
-        grows &= any(each.given != count(each.disks, subject.terms.pegs) + 1 for each in series)
+    is_next = all(each.given == count(each.disks, subject.terms.pegs) + 1 for each in series)
+    if is_next and re.search(r"[ =]1\)$", subject.plan.call):
+        if count(SMALL, subject.terms.pegs) in numbers_but_times(_last_line(text)):
+            return None, False
+        grows = False
     return _on_a_miscount("trial.returns_count", series, subject.terms.pegs), grows
 
 
@@ -84,7 +86,11 @@ def _adds_up_its_results(subject: Subject, text: str, given: float) -> bool:
     """Tell whether a solver returns a sum, and the program's last line gives it: a 0 is a count."""
     nodes = subject.plan.function.nodes if subject.plan.function else []
     adds = any(isinstance(x, ast.Return) and isinstance(x.value, ast.BinOp) for x in nodes)
-    return adds and numbers_but_times(text.strip().rpartition("\n")[2]) == [given]
+    return adds and numbers_but_times(_last_line(text)) == [given]
+
+
+def _last_line(text: str) -> str:
+    return text.strip().rpartition("\n")[2]
 
 
 def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
@@ -99,7 +105,7 @@ def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
     for done, solved in zip(runs, towers, strict=True):
         alike = defaultdict[str, list[str]](list)
         for line in filterfalse(_counts_another_thing, done.printed.splitlines()):
-            alike[re.sub(r"-?\d+", "0", line).replace(" ", "")].append(line)
+            alike[re.sub(r"-?\d+|\b[A-C]\b", "0", line).replace(" ", "")].append(line)
         for wording, lines in alike.items():
             for tower, line in zip(solved, lines, strict=True) if len(lines) == len(solved) else ():
                 numbers = numbers_but_times(line)
@@ -110,7 +116,7 @@ def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
 
 def _counts_another_thing(line: str) -> bool:
     is_of_another = _OF_ANOTHER_THING.search(line) and not counts_moves(line)
-    return bool(is_of_another or _OF_ONE_DISK.search(line))
+    return bool(is_of_another or OF_ONE_DISK.search(line))
 
 
 def _towers(done: Run) -> list[tuple[int, int]]:

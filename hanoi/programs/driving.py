@@ -18,6 +18,7 @@ from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sizing import is_typed_text
 from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import size_of
+from hanoi.programs.watching import Call
 
 _STUCK = 1000  # equal lines
 _IN_PRINTING = re.compile(r"IndexError|KeyError|ValueError: .*(format|unpack)")
@@ -77,9 +78,7 @@ def _fails_in_printing(outline: Outline, done: Run) -> Message | None:
     failure, open_calls = done.failure, [x for x in done.watch.calls() if not x.finished]
     if not (failure and failure.line):
         return None
-    if (
-        failure.kind == "deep" and open_calls and (size_of(open_calls[-1]) or 0) < 0
-    ):  # a count has no base case
+    if failure.kind == "deep" and open_calls and _counts_below_zero(open_calls[-1]):
         return Message("trial.fails_later", error=on_failure(failure))
     if open_calls:
         return None
@@ -90,6 +89,11 @@ def _fails_in_printing(outline: Outline, done: Run) -> Message | None:
     if failure.kind in ("endless", "flood") and last and last.count(last[0]) == _STUCK:
         return Message("trial.prints_for_ever", text=excerpt(last[0], 100))
     return None
+
+
+def _counts_below_zero(call: Call) -> bool:
+    """Tell whether a function of the size alone has missed its base case. A solver has a trial."""
+    return len(call.arguments) == 1 and (size_of(call) or 0) < 0
 
 
 def turns_down_one_disk(subject: Subject) -> Message | None:

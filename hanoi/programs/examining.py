@@ -168,12 +168,17 @@ def _by_ways(subject: Subject, found: list[Way]) -> Result:
             continue  # it is some other text, such as a log of the calls
         second = _by_way(subject, other)
         if {result.status, second.status} == {"right", "wrong"}:
-            wrong = result if result.status == "wrong" else second
-            kinds = {"first": _worded(way.kind), "second": _worded(other.kind)}
+            wrong, good, bad = (
+                (result, other, way) if second.status == "right" else (second, way, other)
+            )
+            kinds = {"first": _worded(good.kind), "second": _worded(bad.kind)}
             disagree = subject.unclear(Message("trial.ways_disagree", **kinds), *wrong.messages[1:])
             return replace(disagree, passed=())
         says_more = second.line and not result.line and second.failed_disks == result.failed_disks
-        if says_more or (result.status, second.status) == ("unclear", "right"):
+        has_own_names = other.kind == "printed" and "".join(way.names).isdecimal()
+        if says_more or (
+            second.status == "right" and (result.status == "unclear" or has_own_names)
+        ):
             way, result = other, second
     return result
 

@@ -29,8 +29,11 @@ _WITHHOLDS = {"trial.withheld", "trial.moves_only"}
 _NAMES_ITS_LINE = {"crossed", "false_guard", "ignores_loop", "ignores_size"}
 _NAMES_ITS_LINE |= {"leaves_loop", "loop_by_disks", "plus_plus", "text_for_number", "uncalled"}
 _NAMES_ITS_LINE |= {"unfilled"}
+_MAY_BE_MEANT = {"direction", "may_announce", "prints_backwards", "prints_number", "returns_count"}
+_MAY_BE_MEANT |= {"unexplained_number", "upside_down"}  # their sentences begin a remedy with "If"
 _LACKS: dict[str, Truth] = {
     "announces": Truths.names_no_other_target,
+    "may_announce": Truths.names_no_other_target,
     "keeps_last": Truths.prints_moves,
     "leaves_a_disk": Truths.has_its_tower,
     "prints_backwards": Truths.prints_moves,
@@ -59,6 +62,7 @@ def with_mending_line(outline: Outline, terms: Terms, result: Result, deadline: 
     if fault in _NAMES_ITS_LINE:
         return replace(result, line=int(str(reason.values["line"])))
     is_in_doubt = headline.code == "trial.unclear" and reason.code in _MAY_HIDE_A_SLIP
+    is_in_doubt |= fault in _MAY_BE_MEANT
     is_open = fault in _LACKS or is_in_doubt or _lacks_a_sure_line(result)
     if not (is_open and is_self_contained(outline)):
         return result
@@ -80,7 +84,8 @@ def _naming(lines: set[int], result: Result, is_in_doubt: bool) -> Result:
         code = "trial.may_mend" if is_in_doubt else "trial.mend_one_of"
         named = Message(code, lines=listed, count=len(lines))
         return replace(result, line=None, messages=[*said, named])
-    return replace(result, line=min(lines), messages=[*said, Message("trial.mend", line=listed)])
+    line = None if "trial.announces" in result.codes else min(lines)  # its words may be the slip
+    return replace(result, line=line, messages=[*said, Message("trial.mend", line=listed)])
 
 
 def _lacks_a_sure_line(result: Result) -> bool:

@@ -3,7 +3,6 @@
 Our sizes only break such a program, so it is judged on what it prints when it is left alone.
 """
 
-import ast
 from contextlib import suppress
 
 from hanoi.checker.checking import check
@@ -21,11 +20,10 @@ _OUR_DOING = {"trial.fixed_size", "trial.error"}
 
 
 def at_its_own_size(outline: Outline, terms: Terms, result: Result) -> Result:
-    """Return a better verdict than `unclear`, if a loop that reads nothing prints its moves."""
+    """Return a better verdict than `unclear`, if it reads nothing and prints its moves."""
     is_ours = result.status == "unclear" and result.messages[1].code in _OUR_DOING
-    loops = any(isinstance(node, ast.For | ast.While) for node in ast.walk(outline.tree))
     is_plain = not (outline.draws or outline.reads or any(x.recursive for x in outline.functions))
-    if not (is_ours and loops and is_plain):
+    if not (is_ours and is_plain):
         return result
     script = Subject(outline, Plan(WHOLE_PROGRAM, as_written=True), terms.unreported)
     done = script.run(SMALL)

@@ -73,7 +73,7 @@ class Truths:
 
     def names_no_other_target(self) -> bool:
         """Tell whether its moves end where it says that they do."""
-        return bool(self._verdict) and not wrong_target(self.done, self._verdict)
+        return self.prints_moves() and not wrong_target(self.done, self._verdict)
 
     def gains(self, truth: "Truth", before: "Truths") -> bool:
         """Tell whether it has a truth that another version lacks, and all its words and truths."""

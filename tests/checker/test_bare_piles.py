@@ -43,6 +43,16 @@ def test_the_heights_of_the_piles_show_the_moves(template):
     assert outcome(heights(3, ONTO_A_SMALLER, template)) == "3 illegal at 2"
 
 
+@pytest.mark.parametrize(
+    ("frame", "style"),
+    [("{}|", (" ", "|", "-")), ("|{}|", (" ", "|", "-")), ("|{}|", ("", "|", "   "))],
+    ids=ascii,
+)
+def test_a_bar_at_the_end_makes_no_fourth_peg(frame, style):
+    text = "\n".join(map(frame.format, drawn(3, THREE, *style).split("\n")))
+    assert outcome(text) == "3 shortest"
+
+
 def test_heights_that_lose_a_disk_get_no_verdict():
     assert outcome(heights(4, solution(4), "{} {} {}").replace("1 1 2", "1 1 1")) == "no_reading"
 

@@ -10,6 +10,7 @@ from hanoi.checker import decode
 from hanoi.checker.writing import FORMATS, written
 from hanoi.language.messages import Translate
 from hanoi.solving import tower
+from tests.checker.outcomes import outcome, right
 from tests.printouts import ONE, SENTENCE, Style, printed, solution
 
 KOREAN = printed(Style("{d}번 원판을 {s}에서 {t}로", between="\r\n"), solution(3), 3)
@@ -206,3 +207,15 @@ def test_the_line_in_doubt_is_the_one_among_the_moves(other, code):
     lines = printed(Style("{s} -> {t}"), solution(4), 4).split("\n")
     text = "\n".join([other.format("B", "C"), *lines[:3], other.format("A", "A"), *lines[3:]])
     assert (refusal(text).code, refusal(text).values["line"]) == (code, "5")
+
+
+def test_the_second_half_of_a_move_may_begin_with_and():
+    text = right("Pick up disk {d} from {s}\n   ...and drop it on {t}")
+    assert outcome(text) == "3 shortest"
+
+
+@pytest.mark.parametrize(
+    "remark", ["The smallest disk made 4 moves", "10 discos: 1023 movimientos"]
+)
+def test_a_count_for_one_disk_or_another_tower_is_not_held_against_the_list(remark):
+    assert outcome(right() + remark) == "3 shortest"

@@ -10,27 +10,27 @@ HEADINGS = [
     "Mutăm 3 discuri de pe tija A pe tija {}",
     "Verschiebe 3 Scheiben von A nach {}",
     "Objetivo: levar tudo até a torre {}",
-    "Перенесём башню на стержень {}",
+    "Цель: стержень {}",
     "すべての円盤を{}に移します",
 ]
 
 
 @pytest.mark.parametrize("heading", HEADINGS)
 @pytest.mark.parametrize("is_above", [True, False])
-def test_a_sentence_that_names_only_the_spare_peg_withholds_the_pass(heading, is_above):
+def test_a_sentence_that_sends_the_tower_to_the_spare_peg_withholds_the_pass(heading, is_above):
     def tried(peg):
         lines = [f"print({heading.format(peg)!r})\n", CALL]
         return try_program(PLAIN + "".join(lines if is_above else lines[::-1]))
 
     assert tried("C").status == "right"
     result = tried("B")
-    assert result.status == "unclear"
-    assert f"“{heading.format('B')}”, but the tower ends on C" in said(result)
+    assert (result.status, result.line) == ("unclear", None)
+    assert f"“{heading.format('B')}”, and the tower ends on C" in said(result)
 
 
-def test_a_tower_that_goes_against_its_heading_withholds_the_pass():
-    code = PLAIN + f"print({HEADINGS[0].format('C')!r})\n" + 'shift(3, "C", "B", "A")'
-    assert "but the tower ends on A" in said(try_program(code))
+def test_the_order_of_the_pegs_in_an_unknown_language_says_nothing():
+    code = PLAIN + 'print("Στόχος ο στύλος A, αφετηρία ο στύλος C")\nshift(3, "C", "B", "A")'
+    assert try_program(code).status == "right"
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,10 @@ def test_a_tower_that_goes_against_its_heading_withholds_the_pass():
         "Hilfsstab ist B",
         "Using B as the spare",
         "Peg B is empty",
+        "First park the top 2 disks on B",
+        "Peg B was only borrowed.",
+        "Il piolo B è servito solo da appoggio.",
+        "Klart! Pinne B är tom igen.",
         "Von A nach C über B",
         "A     B     C",
     ],

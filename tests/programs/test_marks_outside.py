@@ -34,9 +34,6 @@ GUARDED = PLAIN + 'if __name__ == "__main__":\n    ' + CALL
         (TALLY, "+= 1", "=+ 1"),
         (FROM_ONE, "step - 1", "step"),
         (LAST_INDEX, "Moves: {i + 1}", "Moves: {i}"),
-        (FOR_A_JUDGE, "2**k - 1", "2**(k - 1)"),
-        (FOR_A_JUDGE, "2**k - 1", "2**k"),
-        (FOR_A_JUDGE, "2**k", "2*k"),
         (STEPS, "+= 1", "+= 2"),
         (STEPS, "+= 1", "+ 1"),
         (STEPS, "{step}", "{n}"),
@@ -47,8 +44,6 @@ GUARDED = PLAIN + 'if __name__ == "__main__":\n    ' + CALL
         (LABELLED, '"C:", p["C"]', '"C:", p["B"]'),
         (showing("[x[:] for x in p.values()]"), "x[:]", "x[:-1]"),
         (REPLAYED, ".pop()", ".pop(0)"),
-        (HEADED, CALL.strip(), 'shift(3, "A", "C", "B")'),
-        (STACKED, "range(3, 0, -1)", "range(1, 3 + 1)"),
         (GUARDED, '"__main__"', '"_main_"'),
     ],
 )
@@ -56,6 +51,41 @@ def test_the_line_of_the_slip_is_marked_and_the_status_stays(code, old, new):
     assert try_program(code).status == "right"
     result, line = tried(code, old, new)
     assert (result.status, result.line) == ("unclear", line), said(result)
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new"),
+    [
+        (FOR_A_JUDGE, "2**k - 1", "2**(k - 1)"),
+        (FOR_A_JUDGE, "2**k - 1", "2**k"),
+        (FOR_A_JUDGE, "2**k", "2*k"),
+        (STACKED, "range(3, 0, -1)", "range(1, 3 + 1)"),
+    ],
+)
+def test_what_may_be_meant_has_its_line_named_and_not_marked(code, old, new):
+    result, line = tried(code, old, new)
+    assert (result.status, result.line) == ("unclear", None), said(result)
+    assert f"If the program is wrong, look at line {line}:" in said(result)
+
+
+@pytest.mark.parametrize(
+    "closing",
+    [
+        'print("The smallest disk made", 2**n // 2, "moves")',
+        'print("Con 10 discos serían 1023 movimientos")',
+        'for i, peg in enumerate("ABC"):\n    print(f"Moves onto peg {peg}:", 2**n // 3 + i)',
+    ],
+)
+def test_a_count_of_something_else_is_no_total(closing):
+    result = try_program(PLAIN + "n = int(input())\n" + CALL.replace("3", "n") + closing)
+    assert result.status == "right", said(result)
+
+
+@pytest.mark.parametrize("closing", ["", 'print("All disks are now on C")'])
+def test_a_call_that_belies_its_heading_is_named_and_not_marked(closing):
+    result, line = tried(HEADED + closing, CALL.strip(), 'shift(3, "A", "C", "B")')
+    assert (result.status, result.line) == ("unclear", None), said(result)
+    assert f"Look at line {line}:" in said(result)
 
 
 def test_a_change_that_only_hides_a_false_count_is_no_mend():

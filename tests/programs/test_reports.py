@@ -89,6 +89,7 @@ def test_a_false_report_withholds_the_pass_and_leaves_the_sizes_passed(code, sli
     "code",
     [
         PLAIN + "n = 3\nshift(n, 1, 2, 3)\nprint('The smallest disk moved', 2**n // 2, 'times')",
+        counting("Pick up disk {n} from {a}\n   ...and drop it on {c}"),
         counting("Step {step - 1}: disk {n} from {a} to {c}"),
         counting("Step {300 - step}: disk {n} from {a} to {c}"),
         counting("Step 2: disk {n} from {a} to {c}"),

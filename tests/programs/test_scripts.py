@@ -97,6 +97,24 @@ def test_an_illegal_move_at_its_own_size_is_wrong_and_marked():
     assert (result.status, result.failed_disks, result.line) == ("wrong", 3, line), said(result)
 
 
+def test_moves_that_are_written_out_are_judged_as_they_stand():
+    code = "\n".join(f'print("{a} -> {c}")' for a, c in ["AC", "AB", "CB", "AC", "BA", "BC", "AC"])
+    assert "it carries 3 disks from A to C" in said(try_program(code))
+    result, line = tried(code, "B -> A", "B -> C")
+    assert (result.status, result.failed_disks) == ("wrong", 3), said(result)
+    assert result.line in (None, line)
+
+
+def test_a_program_that_makes_the_first_split_itself_is_tried_as_a_whole():
+    code = PLAIN + (
+        'n = int(input())\nshift(n - 1, "A", "C", "B")\nprint("A", "->", "C")\n'
+        'shift(n - 1, "B", "A", "C")'
+    )
+    right = try_program(code)
+    assert (right.status, right.call) == ("right", "run_program(n)"), said(right)
+    assert tried(code, 'n - 1, "A"', 'n, "A"')[0].status == "wrong"
+
+
 def test_a_program_that_cannot_be_read_gets_a_hint_and_no_mark():
     result, line = tried(SPARE_BY_SUM, "6 - a - c", "6 - a + c")
     assert (result.status, result.line) == ("unclear", None), said(result)
@@ -106,6 +124,12 @@ def test_a_program_that_cannot_be_read_gets_a_hint_and_no_mark():
 def test_pegs_in_a_list_of_lists_are_named_by_their_places():
     code = "p = [[3, 2, 1], [], []]\n" + PLAIN.replace(PRINT, "p[c].append(p[a].pop())")
     assert "from 0 to 2" in said(try_program(code + "shift(3, 0, 1, 2)"))
+
+
+def test_but_the_names_that_it_prints_come_first():
+    moving = 'p[c].append(p[a].pop()); print("ABC"[a], "->", "ABC"[c])'
+    code = "p = [[3, 2, 1], [], []]\n" + PLAIN.replace(PRINT, moving) + "shift(3, 0, 1, 2)"
+    assert "from A to C" in said(try_program(code))
 
 
 @pytest.mark.parametrize(("check", "status"), [("n < 1", "right"), ("n >= 1", "unclear")])
