@@ -11,7 +11,9 @@ from hanoi.language.messages import Message
 from hanoi.programs.runs import Run
 from hanoi.rules import LETTERS
 
-_OF_THE_TOWER = re.compile(r"(?i)dis[ck]s|\ball\b|tower from|goal|target|destination|원[판반]|탑")
+_OF_THE_TOWER = re.compile(
+    r"(?i)dis[ck]s|\brings|\ball\b|tower from|goal|target|destination|원[판반]|탑"
+)
 _OF_A_PART = re.compile(r"(?i)\bpark|\btop \d|\bsmaller dis[ck]s")
 _OF_THE_SPARE = re.compile(
     r"(?i)spare|aux|help|hilf|temp|via\b|using|through|empty|free|보조|임시|경유|辅助|借助"

@@ -27,7 +27,7 @@ from hanoi import limits
 from hanoi.checker.decoding import source_language
 from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.language.messages import Message
-from hanoi.programs.calling import Plan, given, plans
+from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given, plans
 from hanoi.programs.caveats import withheld
 from hanoi.programs.examining import Examined, examine
 from hanoi.programs.mending import with_mending_line
@@ -121,7 +121,9 @@ def try_program(
                 result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
                 if function is None and (pegs, rules) == CLASSIC:
                     result = with_rivals(outline, result, partial(_of_a_rival, outline, terms))
-                    result = at_its_own_size(outline, terms, result)
+            is_whole = not (function or call) or result.call == WHOLE_PROGRAM
+            if is_whole and (pegs, rules) == CLASSIC:
+                result = at_its_own_size(outline, terms, result)
             return with_mending_line(outline, terms, result, deadline)
     except HanoiError as error:
         return Result(

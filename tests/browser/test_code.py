@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import hanoi
 from tests.browser.reader import enter, expect_position, live, press, write_code
+from tests.programs.test_marks_outside import TALLY
 from tests.programs.test_mending import BINARY
 from tests.test_running import STREAMS
 from tests.widgets.test_code import WRONG
@@ -94,6 +95,14 @@ def test_swapped_arguments_get_their_line_marked(phone):
     expect(marked).to_have_count(0)
     enter(code, call="shift(n, 1, 2, 3)")
     expect(code.locator("[data-verdict=right]")).to_contain_text("from 1 to 2")
+
+
+def test_a_false_total_gets_its_line_marked(phone):
+    code = phone.open("playground/", "code")
+    write_code(code, TALLY.replace("total = 0", "total = 1"))
+    press(code, "Test my function")
+    expect(code.locator(".cm-line.hn-marked")).to_have_text("total = 1")
+    expect(code.locator("[data-verdict=unclear]")).to_contain_text("it prints 8, and makes 7 moves")
 
 
 def test_a_slip_in_a_loop_gets_its_line_marked(reader):

@@ -28,6 +28,11 @@ def test_a_sentence_that_sends_the_tower_to_the_spare_peg_withholds_the_pass(hea
     assert f"“{heading.format('B')}”, and the tower ends on C" in said(result)
 
 
+def test_rings_are_disks():
+    result = try_program(PLAIN + 'print("Moving 3 rings from A to B")\n' + CALL)
+    assert "but the tower ends on C" in said(result)
+
+
 def test_the_order_of_the_pegs_in_an_unknown_language_says_nothing():
     code = PLAIN + 'print("Στόχος ο στύλος A, αφετηρία ο στύλος C")\nshift(3, "C", "B", "A")'
     assert try_program(code).status == "right"
