@@ -85,7 +85,7 @@ def test_a_script_for_one_size_is_neither_passed_nor_blamed_for_our_sizes():
     assert (result.status, result.passed, result.line) == ("unclear", (), None)
     assert "it carries 3 disks from A to C in the fewest moves" in said(result)
     assert "Error" not in said(result)
-    assert try_program(FOR_THREE, call=result.call) == result
+    assert try_program(FOR_THREE, call=result.call).to_json() == result.to_json()
 
 
 def test_its_heading_is_held_against_its_moves():
