@@ -63,3 +63,18 @@ def test_no_right_solution_in_bare_piles_is_blamed(disks):
     for style in product(insides, betweens, ("", "0", "-", "_"), (1, -1)):
         found = outcome(drawn(disks, solution(disks), *style))
         assert found == f"{disks} shortest" or not found[0].isdigit(), style
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "wanted"),
+    [
+        ("[2, 1] [] []\n[2] [1] []\n[] [1, 2] []", {}, "2 illegal at 2"),
+        ("1 -> 2\n2->1\n1 -> 2", {}, "1 solved"),
+        ("1 3\n3 1\n1 3", {}, "1 solved"),
+        ("1 0 2\n1 2 1\n1 1 2", {}, "1 solved"),
+        ("7 1 2\n8 2 3", {"disks": 1}, "1 solved"),
+        ("7: 1 -> 2\n8: 2 -> 3", {}, "1 solved"),
+    ],
+)
+def test_short_lists_that_are_plain_enough_keep_their_verdict(text, options, wanted):
+    assert outcome(text, **options) == wanted
