@@ -83,9 +83,11 @@ def between_marks(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]
 
 @lru_cache(maxsize=4096)
 def _parted(line: str, pegs: int) -> list[Pile]:
-    forms = (line, re.sub(r"[|;]\s*$", "", line), line.strip()[1:-1])  # a mark may frame it too
-    framed = forms[: 2 + line.lstrip().startswith("|")] if BARE.fullmatch(line) else ()
-    splits = (re.split(mark, each) for mark in _MARKS for each in framed)
+    if not BARE.fullmatch(line):
+        return []
+    forms = [line, re.sub(r"[|;]\s*$", "", line)]  # a mark may end it, or frame it
+    forms += [line.strip()[1:-1]] if line.lstrip().startswith("|") else []
+    splits = (re.split(mark, each) for mark in _MARKS for each in forms)
     parts = next((each for each in splits if len(each) == pegs), [])
     are_runs = all(len(_disks(part)) < 2 for part in parts)
     return [Pile("", _disks(" ".join(part) if are_runs else part)) for part in parts]

@@ -127,8 +127,9 @@ def plans(outline: Outline, pegs: int, rules: str, name: str | None) -> Iterator
 def _is_split_by_hand(outline: Outline, function: Function) -> bool:
     """Tell whether the program itself parks `n - 1` disks and fetches them, with a call each."""
     calls = [function.arguments(call) for call in outline.own_calls_of(function)]
-    sizes = [ast.unparse(each.pop(size)) for each in calls if (size := function.size or "") in each]
-    pegs = {tuple(map(ast.unparse, each.values())) for each in calls}
+    size = function.size
+    sizes = [ast.unparse(x) for each in calls for name, x in each.items() if name == size]
+    pegs = {tuple(ast.unparse(x) for name, x in each.items() if name != size) for each in calls}
     return len(sizes) == len(pegs) == 2 and any(x.endswith(" - 1") for x in sizes)
 
 
@@ -243,24 +244,29 @@ def _with_tower_resized(outline: Outline, call: ast.Call, function: Function) ->
     lists = [each for each in values if isinstance(each, ast.List) and len(each.elts) > 1]
     if len(lists) != 1:
         return
-    height = len(lists[0].elts)
-    words = {x.value for x in lists[0].elts if isinstance(x, ast.Constant) and type(x.value) is str}
-    are_named = len(words) == height and len(call.args) > 3  # the pegs come after them
+    for texts in _resizings(lists[0], may_be_named=len(call.args) > 3):  # the pegs come after them
+        resized = copy.copy(call)
+        resized.args = [
+            ast.Name(texts.get(ast.unparse(value), ast.unparse(each)))
+            for each, value in zip(call.args, values, strict=True)
+        ]
+        yield Plan(_written(resized), function, guessed=True, tentative=True)
+
+
+def _resizings(pile: ast.List, *, may_be_named: bool) -> Iterator[dict[str, str]]:
+    """Yield what to write, in terms of `n`, for a list of disks and the numbers that go with it."""
+    listed, height = ast.unparse(pile), len(pile.elts)
+    words = {x.value for x in pile.elts if isinstance(x, ast.Constant) and type(x.value) is str}
+    if may_be_named and len(words) == height:  # either end may be the top
+        yield {listed: "list(range(n, 0, -1))"}
+        yield {listed: "list(range(1, n + 1))"}
     for tower, disks, largest in [
-        *[("n, 0, -1", range(height, 0, -1), "n")] * are_named,
         ("1, n + 1", range(1, height + 1), "n"),
         ("n", range(height), "n - 1"),
         ("n - 1, -1, -1", range(height)[::-1], "n - 1"),
     ]:
-        if (listed := ast.unparse(lists[0])) == str(list(disks)) or (are_named and min(disks)):
-            numbers = {} if are_named else {str(max(disks)): largest, str(len(disks)): "n"}
-            texts = {listed: f"list(range({tower}))"} | numbers
-            resized = copy.copy(call)
-            resized.args = [
-                ast.Name(texts.get(ast.unparse(value), ast.unparse(each)))
-                for each, value in zip(call.args, values, strict=True)
-            ]
-            yield Plan(_written(resized), function, guessed=True, tentative=True)
+        if listed == str(list(disks)):
+            yield {listed: f"list(range({tower}))", str(max(disks)): largest, str(height): "n"}
 
 
 def _place(node: ast.expr) -> tuple[int | None, ...]:

@@ -55,11 +55,11 @@ def wrong_count(subject: Subject, text: str, whole: Verdict | None) -> Message |
     return None
 
 
-def true_counts(program: Subject) -> int:
-    """Return how many right counts a whole program prints for a tower, if it prints no other."""
+def counts_truly(program: Subject) -> bool:
+    """Tell whether a whole program prints the right count for each tower, and no other."""
     pegs = program.terms.pegs
     counts = [x for x in _printed(program, program) if _is_true(x, pegs) or _may_be_a_count(x)]
-    return len(counts) if all(_is_true(each, pegs) for each in counts) else 0
+    return bool(counts) and all(_is_true(each, pegs) for each in counts)
 
 
 def _is_true(series: list[_Figure], pegs: int) -> bool:

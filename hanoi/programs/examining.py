@@ -168,17 +168,15 @@ def _by_ways(subject: Subject, found: list[Way]) -> Result:
             continue  # it is some other text, such as a log of the calls
         second = _by_way(subject, other)
         if {result.status, second.status} == {"right", "wrong"}:
-            wrong, good, bad = (
-                (result, other, way) if second.status == "right" else (second, way, other)
-            )
+            wrong = result if result.status == "wrong" else second
+            good, bad = (other, way) if wrong is result else (way, other)
             kinds = {"first": _worded(good.kind), "second": _worded(bad.kind)}
             disagree = subject.unclear(Message("trial.ways_disagree", **kinds), *wrong.messages[1:])
             return replace(disagree, passed=())
         says_more = second.line and not result.line and second.failed_disks == result.failed_disks
         has_own_names = other.kind == "printed" and "".join(way.names).isdecimal()
-        if says_more or (
-            second.status == "right" and (result.status == "unclear" or has_own_names)
-        ):
+        is_clearer = second.status == "right" and (result.status == "unclear" or has_own_names)
+        if says_more or is_clearer:
             way, result = other, second
     return result
 

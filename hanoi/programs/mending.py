@@ -102,12 +102,13 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float) -> set[int]
         return set()
     only_counts = wrong.codes & {"trial.wrong_count", "trial.maybe_count"}
     mended = {"trial.right_count"} if only_counts else _RIGHT_MOVES
-    needed = 2 if "trial.ways_disagree" in wrong.codes else 0  # both must be there, and agree
+    has_two_ways = "trial.ways_disagree" in wrong.codes  # both must stay, and agree
     failed = set[str]()
 
     def is_mended(changed: Subject) -> bool:
-        is_right = _may_be_right(changed, failed) and by_its_call(changed).codes & mended
-        return bool(is_right) and len(solving_ways(changed.terms, changed.run(SMALL))) >= needed
+        if not (_may_be_right(changed, failed) and by_its_call(changed).codes & mended):
+            return False
+        return not has_two_ways or len(solving_ways(changed.terms, changed.run(SMALL))) > 1
 
     # A crash goes away with its line, though the slip may be that another line is missing. So
     # does our doubt with a line that we cannot read.
@@ -123,10 +124,11 @@ def _in_the_rest(program: Subject, lacking: Truth, deadline: float) -> set[int]:
     unchanged = _trace(before.done)
 
     def is_mended(changed: Subject) -> bool:
-        after = Truths(changed)
-        return after.ends() and _trace(after.done) != unchanged and after.gains(lacking, before)
+        done = changed.run(SMALL)
+        is_new = not done.failure and _trace(done) != unchanged
+        return is_new and Truths(changed).gains(lacking, before)
 
-    return lines_that_mend(program, is_mended, deadline, may_drop=before.ends())
+    return lines_that_mend(program, is_mended, deadline, may_drop=not before.done.failure)
 
 
 def _lacks_a_line(done: Run) -> bool:

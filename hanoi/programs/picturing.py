@@ -17,21 +17,28 @@ _MOVES = 2**SMALL - 1
 def wrong_position(text: str, whole: Verdict | None) -> Message | None:
     """Say so if the output for 3 disks shows the pegs after each move, and one picture is false."""
     lines = text.split("\n")[:PATIENCE]
-    if not (shown := _first_pictures(lines)):
+    shown = _first_pictures(lines)
+    if not (shown and (numbers := _first_false(shown, whole))):
         return None
-    is_this_run = whole and whole.shortest and whole.line_of(1) <= shown[-1][0][-1]
-    for numbers, piles in shown:
-        if not any(_shows(piles, x) for x in _reached(piles, whole if is_this_run else None)):
-            picture = "  ".join(lines[number - 1].strip() for number in numbers)
-            return Message("trial.shows_position", text=excerpt(picture, 100))
-    return None
+    picture = "  ".join(lines[number - 1].strip() for number in numbers)
+    return Message("trial.shows_position", text=excerpt(picture, 100))
 
 
 def shows_each_position(text: str, whole: Verdict | None) -> bool:
     """Tell whether the output for 3 disks has a true picture for each move, all disks in it."""
-    shown = [piles for _, piles in _first_pictures(text.split("\n")[:PATIENCE])]
-    are_whole = all(len(_disks(piles)) == SMALL for piles in shown)
-    return are_whole and len({*map(tuple, shown)}) > SMALL and not wrong_position(text, whole)
+    shown = _first_pictures(text.split("\n")[:PATIENCE])
+    positions = {tuple(piles) for _, piles in shown}
+    are_whole = all(len(_disks(piles)) == SMALL for _, piles in shown)
+    return are_whole and len(positions) > SMALL and not _first_false(shown, whole)
+
+
+def _first_false(shown: list[tuple[list[int], list[Pile]]], whole: Verdict | None) -> list[int]:
+    """Return the lines of the first picture that the moves never reach."""
+    is_this_run = whole and whole.shortest and whole.line_of(1) <= shown[-1][0][-1]
+    for numbers, piles in shown:
+        if not any(_shows(piles, x) for x in _reached(piles, whole if is_this_run else None)):
+            return numbers
+    return []
 
 
 def _first_pictures(lines: list[str]) -> list[tuple[list[int], list[Pile]]]:

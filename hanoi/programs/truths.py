@@ -11,7 +11,7 @@ from functools import cached_property
 from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import Verdict
 from hanoi.programs.aiming import wrong_target
-from hanoi.programs.claims import true_counts
+from hanoi.programs.claims import counts_truly
 from hanoi.programs.picturing import shows_each_position
 from hanoi.programs.piles import largest_goes_first, too_tall
 from hanoi.programs.runs import SMALL
@@ -34,10 +34,6 @@ class Truths:
     def _verdict(self) -> Verdict | None:
         return verdict_on(self.done, self.program.terms.pegs)
 
-    def ends(self) -> bool:
-        """Tell whether it runs to its end."""
-        return not self.done.failure
-
     def prints_moves(self) -> bool:
         """Tell whether it prints a shortest solution, and does so for a disk more too."""
         small = self._verdict
@@ -57,7 +53,7 @@ class Truths:
 
     def counts(self) -> bool:
         """Tell whether it prints the number of its moves, and no other count."""
-        return true_counts(self.program) > 0
+        return counts_truly(self.program)
 
     def numbers_steps(self) -> bool:
         """Tell whether it numbers its moves one by one."""
@@ -77,7 +73,7 @@ class Truths:
 
     def gains(self, truth: "Truth", before: "Truths") -> bool:
         """Tell whether it has a truth that another version lacks, and all its words and truths."""
-        if not (self.ends() and self._words >= before._words):
+        if not self._words >= before._words:
             return False
         lines, old = (each.done.printed.splitlines() for each in (self, before))
         if truth is not Truths.prints_moves and len(lines) != len(old):

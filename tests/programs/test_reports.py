@@ -4,6 +4,7 @@ import pytest
 
 from hanoi.programs.trial import try_program
 from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_caveats import COUNTING
 from tests.programs.test_showing import RETURNING
 from tests.programs.test_trial import said
 
@@ -36,16 +37,7 @@ LOOPED_OVER = RETURNING + 'for a, c in steps:\n    print(a, "->", c)'
 LOOKED_UP = 'name = {"A": "left", "B": "middle", "C": "right"}\n' + LOOPED_OVER.replace(
     '(a, "->", c)', '(name[a], "->", name[c])'
 )
-SUMMED = """\
-def shift(n, a, b, c):
-    if n == 0:
-        return 0
-    before = shift(n - 1, a, c, b)
-    print(a, "->", c)
-    after = shift(n - 1, b, a, c)
-    return before + 1 + after
-print("Hamle:", shift(3, "A", "B", "C"))
-"""
+SUMMED = COUNTING + 'print("Hamle:", shift(3, "A", "B", "C"))'
 ANNOUNCED = PLAIN + 'size = 4\nprint("For", size, "disks:")\n' + CALL.replace("3", "size")
 
 
@@ -64,7 +56,7 @@ ANNOUNCED = PLAIN + 'size = 4\nprint("For", size, "disks:")\n' + CALL.replace("3
         (LISTED, ("{i + 1}", "{i + 1:s}"), "ValueError: Unknown format code"),
         (LOOPED_OVER, ("for a, c", "for d, a, c"), "ValueError: not enough values to unpack"),
         (LOOKED_UP, ('"C": "right"', '"D": "right"'), "KeyError"),
-        (SUMMED, ("1 + after", "after"), "returns 0 and makes 7 moves"),
+        (SUMMED, ("before + 1", "before"), "returns 0 and makes 7 moves"),
         (LISTED, ("{i + 1}", "{steps.index(m) + 1}"), "numbers its moves 1, 2, 3, 1, 5, 6, 1."),
         (LABELLED, ('"C:", p["C"]', '"C:", p["B"]'), "shows “A: [3] B: [2] C: [2]”"),
         (LABELLED, ('p["B"], "C:", p["C"]', 'p["C"], "C:", p["B"]'), "“A: [3, 2] B: [1] C: []”"),
