@@ -9,12 +9,13 @@ from hanoi.checker.verdicts import Verdict
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.runs import Run
+from hanoi.programs.showing import is_one_of_several
 from hanoi.rules import LETTERS
 
 _OF_THE_TOWER = re.compile(
     r"(?i)dis[ck]s|\brings|\ball\b|tower from|goal|target|destination|원[판반]|탑"
 )
-_OF_A_PART = re.compile(r"(?i)\bpark|\btop \d|\bsmaller dis[ck]s")
+_OF_A_PART = re.compile(r"(?i)\bpark|\btop \d|\bsmaller dis[ck]s|\bback\b|\bagain\b")
 _OF_THE_SPARE = re.compile(
     r"(?i)spare|aux|help|hilf|temp|via\b|using|through|empty|free|보조|임시|경유|辅助|借助"
 )
@@ -22,9 +23,11 @@ _OF_A_GOAL = re.compile(
     r"(?i)\b(ob[ji]e[ct]*ti[fv]o?|ziel|цель|alle|tod[oa]s|tudo|tous|tutti|все|tất cả)\b"
     r"|すべて|全部|所有"
 )
+_IN_ENGLISH = re.compile(r"(?i)\b(the|and|peg)\b")  # there we know the words that name a target
+_NOUNS = "peg|rod|tower|pole|post|pillar|stack"
 _AIM = (
     r"(?i:\b(?:to|onto|on|target|destination)\b[ :=]*(?:is )?(?:the )?"
-    r"(?:(?:peg|rod|tower|pole|post|pillar|stack)[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
+    r"(?:(?:{nouns})[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
 )
 
 
@@ -41,7 +44,7 @@ def wrong_target(done: Run, whole: Verdict | None, around: Sequence[str] = ()) -
 
     def naming(peg: str) -> list[str]:
         times = "+" if peg.isdecimal() or peg == "a" else "*"  # "up to 3", "on a larger one"
-        aim = re.compile(_AIM.format(peg=re.escape(peg), times=times))
+        aim = re.compile(_AIM.format(peg=re.escape(peg), nouns=_NOUNS, times=times))
         return [line for line in remarks if aim.search(line)]
 
     others = [line for peg in whole.names if peg not in (source, target) for line in naming(peg)]
@@ -50,9 +53,28 @@ def wrong_target(done: Run, whole: Verdict | None, around: Sequence[str] = ()) -
         code, heading = "trial.announces", next(of_all, None)
     else:
         code, heading = "trial.may_announce", _in_any_language(remarks, whole.names, source, target)
-    if not heading or naming(target):
+    if heading and not naming(target):
+        return Message(code, text=excerpt(heading.strip(), 100), target=target)
+    if not is_one_of_several(whole) and (heading := _from_another_peg(remarks, whole)):
+        text = excerpt(heading.strip(), 100)
+        return Message("trial.announces_way", text=text, source=source, target=target)
+    return None
+
+
+def _from_another_peg(remarks: list[str], whole: Verdict) -> str | None:
+    """Return the only sentence that carries disks between two pegs, if it has another source."""
+    peg = "|".join(map(re.escape, whole.names))
+    noun = rf"(?:the )?(?:(?:{_NOUNS}) )?['\"]?"
+    way = re.compile(
+        rf"(?i:\bfrom {noun})({peg})\b.{{0,20}}(?i:\bto {noun})(?:{peg})\b"
+        rf"|({peg}) ?(?:기둥)?에서 ?(?:{peg}) ?(?:기둥)?으?로"
+    )
+    found = [(line, match[1] or match[2]) for line in remarks for match in way.finditer(line)]
+    if len({*found}) != 1 or found[0][1] == whole.name(whole.source):
         return None
-    return Message(code, text=excerpt(heading.strip(), 100), target=target)
+    line, known = found[0][0], {*whole.names, str(whole.disks), str(whole.length)}
+    is_of_a_part = _OF_A_PART.search(line) or not known.issuperset(re.findall(r"\d+", line))
+    return line if _OF_THE_TOWER.search(line) and not is_of_a_part else None
 
 
 def _in_any_language(
@@ -72,6 +94,6 @@ def _in_any_language(
     if len(spares) != 1 or naming(target) or not re.fullmatch(r"[A-Z]|[^\W\d]{4,}", spares[0]):
         return None
     found = naming(spares[0])
-    if len(found) > 2 or any(map(_OF_THE_SPARE.search, found)):
+    if len(found) > 2 or any(_OF_THE_SPARE.search(x) or _IN_ENGLISH.search(x) for x in found):
         return None
     return next((x for x in found if x in naming(source) or _OF_A_GOAL.search(x)), None)

@@ -19,7 +19,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.explaining import in_disks
 from hanoi.programs.outline import Function
 from hanoi.programs.runs import SMALL, Run
-from hanoi.programs.showing import why_unread
+from hanoi.programs.showing import is_one_of_several, why_unread
 from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import outermost, size_of
 from hanoi.programs.watching import Call
@@ -27,6 +27,13 @@ from hanoi.programs.watching import Call
 _SIZES = SMALL, 5
 _OF_ANOTHER_THING = re.compile(
     r"(?i)ca(ll|che)|depth|stack|loop|recurs|memory|byte|\btimes?\b|year|day"
+)
+
+_MOVES = (
+    "moves|züge|zügen|coups|déplacements|mosse|movimi?entos|zetten|ruchów|tahů|hamle|ходов|шагов"
+)
+_SO_MANY_MOVES = re.compile(
+    rf"(?i)^[^\d:]{{0,20}}\b(?:{_MOVES}) ?[:=] ?(\d+)\W*$|\b(?:in|took|en|em) (\d+) (?:{_MOVES})\b"
 )
 
 
@@ -42,10 +49,10 @@ def wrong_count(subject: Subject, text: str, whole: Verdict | None) -> Message |
     """Say so if a program prints another count. `whole` is the verdict on its output, `text`."""
     pegs = subject.terms.pegs
     if whole and whole.shortest:
-        for line, given in whole.wrong_counts:
-            if not line_in(text, line).isdecimal():  # its words call it a count
-                facts = {"disks": in_disks(whole.disks), "count": whole.length}
-                return Message("trial.prints_count", given=excerpt(given), **facts)
+        worded = [x for line, x in whole.wrong_counts if not line_in(text, line).isdecimal()]
+        for given in worded + [whole.disks] * _gives_disks_for_moves(text, whole):
+            facts = {"disks": in_disks(whole.disks), "count": whole.length}
+            return Message("trial.prints_count", given=excerpt(given), **facts)
     printed = list(_printed(subject, subject.whole)) if text else []
     if any(_is_true(series, pegs) for series in printed):
         return None
@@ -53,6 +60,18 @@ def wrong_count(subject: Subject, text: str, whole: Verdict | None) -> Message |
         if series in _printed(subject, subject.as_a_whole()):  # a time would differ in a fresh run
             return _on_a_miscount("trial.prints_number", series, pegs)
     return None
+
+
+def _gives_disks_for_moves(text: str, whole: Verdict) -> bool:
+    """Tell whether the last lines give the number of disks as that of the moves, and no other."""
+    closing = [line[:200] for line in text.split("\n")[whole.line_of(whole.length) :][:9]]
+    counting = [*filter(_SO_MANY_MOVES.search, closing)]
+    stated = {a or b for line in counting for a, b in _SO_MANY_MOVES.findall(line)}
+    is_of_another = is_one_of_several(whole) or any(
+        _counts_another_thing(line) or {*numbers_but_times(line)} - {whole.disks, whole.length}
+        for line in counting
+    )
+    return stated == {str(whole.disks)} and whole.disks > 2 and not is_of_another
 
 
 def counts_truly(program: Subject) -> bool:

@@ -21,7 +21,7 @@ from hanoi.programs.tasks import size_of
 from hanoi.programs.watching import Call
 
 _STUCK = 1000  # equal lines
-_IN_PRINTING = re.compile(r"IndexError|KeyError|ValueError: .*(format|unpack)")
+_AFTERWARDS = re.compile(r"AssertionError|IndexError|KeyError|ValueError: .*(format|unpack)")
 _READS = re.compile(r"\b(input|readline)\(")
 
 
@@ -80,10 +80,10 @@ def _fails_in_printing(outline: Outline, done: Run) -> Message | None:
         return None
     if failure.kind == "deep" and open_calls and _counts_below_zero(open_calls[-1]):
         return Message("trial.fails_later", error=on_failure(failure))
-    if open_calls:
-        return None
+    if any(call.function and call.function.recursive for call in open_calls):
+        return None  # another solver has a trial of its own
     is_ours = "argv" in outline.code or _READS.search(line_in(outline.code, failure.line))
-    if _IN_PRINTING.match(failure.text) and not is_ours:
+    if _AFTERWARDS.match(failure.text) and not is_ours:
         return Message("trial.fails_later", error=on_failure(failure))
     last = done.printed.splitlines()[-_STUCK - 1 : -1]  # the very last may be cut short
     if failure.kind in ("endless", "flood") and last and last.count(last[0]) == _STUCK:

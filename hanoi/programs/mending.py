@@ -23,6 +23,7 @@ _NOT_SEARCHED = {"trial.either", "trial.one_list", "trial.memory"}
 _MAY_BE_AN_EFFECT = "trial.number_in_text"  # of a size that was passed for a peg
 _RIGHT_MOVES = {"trial.right", "trial.right_known"}
 _MAY_HIDE_A_SLIP = {"trial.unreadable", "trial.error", "trial.maybe_count", "trial.fixed_size"}
+_WORDS_MAY_BE_THE_SLIP = {"trial.announces", "trial.announces_way"}
 _WITHHOLDS = {"trial.withheld", "trial.moves_only"}
 # Faults outside the function: those whose sentence names the line, and what each other one lacks.
 # A later error is in neither: any change that steers round it would seem to mend it.
@@ -33,6 +34,7 @@ _MAY_BE_MEANT = {"direction", "may_announce", "prints_backwards", "prints_number
 _MAY_BE_MEANT |= {"unexplained_number", "upside_down"}  # their sentences begin a remedy with "If"
 _LACKS: dict[str, Truth] = {
     "announces": Truths.names_no_other_target,
+    "announces_way": Truths.names_no_other_target,
     "may_announce": Truths.names_no_other_target,
     "keeps_last": Truths.prints_moves,
     "leaves_a_disk": Truths.has_its_tower,
@@ -47,6 +49,7 @@ _LACKS: dict[str, Truth] = {
     "piles_disagree": Truths.prints_moves,
     "unexplained_number": Truths.prints_moves,
     "returns_count": Truths.counts,
+    "shows_ending": Truths.shows_its_ending,
     "shows_position": Truths.shows_piles,
     "steps": Truths.numbers_steps,
     "upside_down": Truths.has_its_tower,
@@ -84,7 +87,7 @@ def _naming(lines: set[int], result: Result, is_in_doubt: bool) -> Result:
         code = "trial.may_mend" if is_in_doubt else "trial.mend_one_of"
         named = Message(code, lines=listed, count=len(lines))
         return replace(result, line=None, messages=[*said, named])
-    line = None if "trial.announces" in result.codes else min(lines)  # its words may be the slip
+    line = None if result.codes & _WORDS_MAY_BE_THE_SLIP else min(lines)
     return replace(result, line=line, messages=[*said, Message("trial.mend", line=listed)])
 
 

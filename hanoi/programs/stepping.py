@@ -9,6 +9,7 @@ from hanoi.checker.verdicts import Verdict
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.outline import Outline
+from hanoi.programs.showing import is_one_of_several
 
 _A_STEP = r"step|schritt|zug|pas+o|[ée]tape|etapa|stap|steg|krok|шаг|ход|adım|langkah|bước|단계"
 _SURELY = re.compile(
@@ -59,8 +60,7 @@ def _numbers(labels: list[re.Match[str]]) -> list[int]:
 def _count_the_steps(numbers: list[int], whole: Verdict) -> bool:
     """Tell whether numbers rise from 0 or 1, go on from an earlier solution, or count down."""
     first, steps = numbers[0], {b - a for a, b in pairwise(numbers)}
-    goes_on = any(note.code == "verdict.run" for note in whole.notes())
-    return steps == {-1} or (steps == {1} and (first < 2 or goes_on))
+    return steps == {-1} or (steps == {1} and (first < 2 or is_one_of_several(whole)))
 
 
 def _stand_for_more(numbers: list[int], whole: Verdict) -> bool:

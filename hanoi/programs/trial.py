@@ -7,7 +7,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
 - `caveats` looks at what else a right program prints, by `showing`, `claims`, `aiming`,
-  `stepping` and `picturing`, and at how it starts, by `driving`.
+  `stepping`, `picturing` and `ending`, and at how it starts, by `driving`.
 - `rivals` tries its other solvers, and `scripts` judges one that is written for a single size.
 - `tasks`, `auditing`, `blaming` and `staging` find the line behind a wrong move, and `endless`,
   `crashes`, `spelling` and `mishandling` that behind other failures.

@@ -55,3 +55,27 @@ def test_the_order_of_the_pegs_in_an_unknown_language_says_nothing():
 def test_the_spare_peg_may_be_spoken_of(remark):
     result = try_program(PLAIN + f"print({remark!r})\n" + CALL)
     assert result.status == "right", said(result)
+
+
+@pytest.mark.parametrize(
+    "heading", ["Moving 3 disks from {} to {}", "원판 3개를 {}에서 {}로 옮깁니다"]
+)
+@pytest.mark.parametrize("ends", ["CA", "BC"])
+def test_a_heading_with_another_source_withholds_the_pass(heading, ends):
+    assert try_program(PLAIN + f"print({heading.format(*'AC')!r})\n" + CALL).status == "right"
+    result = try_program(PLAIN + f"print({heading.format(*ends)!r})\n" + CALL)
+    assert (result.status, result.line) == ("unclear", None)
+    assert "but the tower goes from A to C" in said(result)
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "To take all disks back from C to A, read the list upwards.",
+        "In the second half the smaller disks go from B to C.",
+        "In the second half 2 disks go from B to C.",
+    ],
+)
+def test_another_journey_may_be_spoken_of(remark):
+    result = try_program(PLAIN + CALL + f"print({remark!r})\n")
+    assert result.status == "right", said(result)

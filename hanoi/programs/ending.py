@@ -1,0 +1,114 @@
+"""What a program shows after its right moves: the pegs, and the outcome of a check of its own."""
+
+import ast
+import re
+from collections.abc import Iterable
+
+from hanoi.checker.pictures import PATIENCE, in_square_brackets
+from hanoi.checker.verdicts import Verdict
+from hanoi.errors import excerpt
+from hanoi.language.messages import Message
+from hanoi.programs.outline import Outline, called_name
+from hanoi.programs.runs import Run
+
+_Shown = list[tuple[str, list[int]]]  # piles, each after its line
+
+_LAST_LINES = 6
+_LIST = re.compile(r"\[([\d\s,]{0,200})\]")
+_GOOD = "solved|correct|valid|legal|optimal|complete|finished|success|passed|성공|완료|해결|정답"
+_FAILS = re.compile(
+    rf"(?i)\b(?:{_GOOD})[\w ]{{0,12}}\W{{1,4}}(?:False|no)\W*$|\bnot (?:{_GOOD})|\bunsolved"
+    r"|\bsomething (?:went|is) wrong|^\W*(?:(?:test|check) )?(?:fail(?:ed|ure)?|실패)\W*$"
+)
+_HOLDS = re.compile(rf"(?i)\bTrue\b|\byes\b|(?<!not )\b(?:{_GOOD})\W*$")
+
+
+def wrong_ending(text: str, whole: Verdict | None) -> Message | None:
+    """Say so if the pegs are shown below a solution, and the tower is not where it has gone."""
+    if not (whole and whole.shortest and whole.disks > 1):
+        return None
+    above, among, below = _parts(text, whole)
+    if _lists(among):
+        return None  # each picture may come before its move, so that the last is never shown
+    target, spares = _shown(below, whole)
+    if any(_is_the_tower(pile, whole) for _, pile in target):
+        return None
+    if (start := _lists(above)) == _lists(below) and len(start) == whole.pegs > start.count([]) > 1:
+        return Message("trial.shows_no_change")
+    for line, _ in [each for each in spares if _is_the_tower(each[1], whole)] + target:
+        shown = excerpt(line.strip(), 100)
+        return Message("trial.shows_ending", text=shown, target=whole.name(whole.target))
+    return None
+
+
+def shows_the_ending(text: str, whole: Verdict | None) -> bool:
+    """Tell whether the tower is shown on its last peg below a solution, and nowhere else."""
+    if not (whole and whole.shortest):
+        return False
+    target, spares = _shown(_parts(text, whole)[2], whole)
+    is_home = any(_is_the_tower(pile, whole) for _, pile in target)
+    return is_home and not any(pile for _, pile in spares)
+
+
+def _parts(text: str, whole: Verdict) -> tuple[list[str], list[str], list[str]]:
+    """Return the lines above, among and below the moves."""
+    lines, first, last = text.split("\n"), whole.line_of(1) - 1, whole.line_of(whole.length)
+    parts = lines[:first], lines[first:last], lines[last:]
+    above, among, below = ([in_square_brackets(x[:300]) for x in y[:PATIENCE]] for y in parts)
+    return above, among, below
+
+
+def _lists(lines: Iterable[str]) -> list[list[int]]:
+    return [_numbers(each) for line in lines for each in _LIST.findall(line)]
+
+
+def _numbers(text: str) -> list[int]:
+    return [*map(int, re.findall(r"\d{1,9}", text))]
+
+
+def _shown(lines: list[str], whole: Verdict) -> tuple[_Shown, _Shown]:
+    """Return the piles that follow the target's name and those that follow a spare peg's.
+
+    Numbers and small letters are left out, since they need not be pegs. So is a lone list that is
+    neither empty nor the tower: it may be the disks that visited the peg.
+    """
+    names = [x for x in whole.names if re.fullmatch(r"[A-Z]|[^\W\d]{2,}", x)]
+    peg = rf"(?a:\b)(?:{'|'.join(names) or '(?!)'})(?a:\b)"
+    pattern = re.compile(rf"({peg})(?:(?!{peg})[^\[\d,]){{0,25}}{_LIST.pattern}")
+    lines = [line for line in lines if re.match(rf"[^\[]*{peg}", line)]  # or the names come after
+    found = [(line, name, _numbers(pile)) for line in lines for name, pile in pattern.findall(line)]
+    found = [each for each in found if max(each[2], default=0) <= whole.disks]
+    if len({name for _, name, _ in found}) == 1:
+        found = [each for each in found if not each[2] or _is_the_tower(each[2], whole)]
+    source, target = whole.name(whole.source), whole.name(whole.target)
+    return (
+        [(line, pile) for line, name, pile in found if name == target],
+        [(line, pile) for line, name, pile in found if name not in (source, target)],
+    )
+
+
+def _is_the_tower(pile: list[int], whole: Verdict) -> bool:
+    """Tell whether a pile has every disk once, either way up, counted from 1 or from 0."""
+    return sorted(pile) in ([*range(1, whole.disks + 1)], [*range(whole.disks)])
+
+
+def denied(outline: Outline, as_written: Run) -> Message | None:
+    """Say so if a program ends by saying that it has failed, and nowhere that it has not."""
+    if as_written.failure or as_written.answers > 1:
+        return None
+    lines = [line.strip()[:200] for line in as_written.printed.splitlines() if line.strip()]
+    failures = [x for x in lines[-_LAST_LINES:] if _FAILS.search(x) or _is_unequal(outline, x)]
+    # A program may also try its check on a bad list, or before the first move.
+    if not failures or any(map(_HOLDS.search, lines[:PATIENCE] + lines[-_LAST_LINES:])):
+        return None
+    return Message("trial.denies", text=excerpt(failures[0], 100))
+
+
+def _is_unequal(outline: Outline, line: str) -> bool:
+    """Tell whether a line, in any language, is that of a `print` with a failed `==` at its end."""
+    for node in ast.walk(outline.tree) if line.endswith("False") else ():
+        match node:
+            case ast.Call(_, [ast.Constant(str(words)), ast.Compare(_, [ast.Eq()])]):
+                if called_name(node) == "print" and line == f"{words} False".strip():
+                    return True
+    return False
