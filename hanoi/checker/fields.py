@@ -14,6 +14,7 @@ from hanoi.checker.words import (
     CUE,
     DISK,
     FROM,
+    NAME,
     NUMBER,
     PLACES,
     PLAIN,
@@ -93,6 +94,7 @@ class _Fields:
         self.is_surely_disk = bool(disks or re.search("D:?#", shape))
         self.source, self.target, self.disk = map(roles.get, (FROM, TO, DISK))
         aside = {*steps, roles.get(STEP), roles.get(VIA)} - {self.source, self.target}
+        aside |= one_letter_words(columns, self.sorts) - {self.source, self.target}
         self.free = [slot for slot in range(len(columns)) if slot not in aside]
         self.varying = {slot for slot in self.free if len(set(columns[slot])) > 1}
         self.abroad = None if CUE.search(shape) else foreign_ends(shape, self.places, columns)
@@ -105,6 +107,7 @@ class _Fields:
         pegs -= {self.disk} if len(pegs) > 2 and self.is_surely_disk else set()
         for a, b in sorted(permutations(self.free, 2), key=self._unusual):
             fits = source in (None, a) and target in (None, b) and {a, b} <= pegs
+            fits &= self.abroad in (None, (a, b)) or not self.varying.issuperset(self.abroad or ())
             if self.sorts[a] != self.sorts[b] or (b, a) in ((source, target), self.abroad):
                 continue
             if fits and (a < b or (source, target) != (None, None) or (a, b) == self.abroad):
@@ -137,7 +140,8 @@ class _Fields:
         """Yield the way to read a disk and where it goes, as in `Put disk 1 on C` or `1 left`."""
         disk, target = self.disk, self.target
         rest = [slot for slot in self.free if slot in (*self.varying, target, disk)]
-        for a, b in permutations(rest if len(rest) == 2 and self.source is None else [], 2):
+        has_no_source = len(rest) == 2 and self.source is None and not self.abroad
+        for a, b in permutations(rest if has_no_source else [], 2):
             stuck = stuck_sources(self.columns, b) if target is None else {}
             if self.shape.startswith("@D"):  # "A disk 1 goes left"
                 stuck.pop(0, None)
@@ -173,6 +177,13 @@ def foreign_ends(shape: str, places: list[int], columns: list[Values]) -> tuple[
             cues = {_FOREIGN[code] for code in codes[start:place] if code in _FOREIGN}
             found["".join(cues)], start = slot, place
     return (found[FROM], found[TO]) if {FROM, TO} <= found.keys() else None
+
+
+def one_letter_words(columns: list[Values], sorts: list[str]) -> set[int]:
+    """Heuristic: beside two names that change, a small letter that never does is a word."""
+    changing = [sort for sort, column in zip(sorts, columns, strict=True) if len({*column}) > 1]
+    fixed = {slot for slot, x in enumerate(columns) if len({*x}) == 1 and _SMALL.fullmatch(x[0])}
+    return fixed if changing.count(NAME) > 1 else set()
 
 
 def rises(column: Values) -> bool:

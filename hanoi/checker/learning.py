@@ -10,6 +10,11 @@ from string import ascii_letters
 from hanoi.checker.words import DISK, NAME, PLAIN, Codes, is_unknown, words
 
 _EASTERN = r"\u3040-\ud7ff"  # Chinese, Japanese and Korean put no space beside a Latin word
+_IDENTIFIER = re.compile(
+    r"\b[A-Za-z]{2,20}(?:[_-][A-Za-z]{2,20}|(?<=[a-z])[A-Z][a-z]{1,20}){1,3}\b"
+)
+_FROM_TO = re.compile(r"(?i)\bfrom ([a-z][a-z _-]{0,30}?) to ([a-z][a-z _-]{0,30})[.!]?$")
+_UNSPLIT = re.compile(rf"{_IDENTIFIER.pattern}|\w+|[-=]*>|:")
 
 
 class Vocabulary:
@@ -29,11 +34,12 @@ class Vocabulary:
         named |= self.given
         self.codes.update({name: NAME for name in named if is_unknown(self.codes[name])})
 
-        phrases = {*filterfalse(str.isdecimal, names or changing_phrases(lines, opening))}
-        phrases = with_their_noun(phrases, opening)
+        found = names or changing_phrases(lines, opening) or pointed_phrases(lines)
+        phrases = with_their_noun({*filterfalse(str.isdecimal, found)}, opening)
         shapes = {self.codes.of(words(phrase)) for phrase in phrases}
         if shapes == {NAME} or (len(shapes) == 1 and not names and "" not in shapes):
             phrases = set()  # `Tower 1` and `Tower 2` fall apart alike
+        phrases |= set() if names else identifiers(lines, opening) - {*" ".join(phrases).split()}
         self.codes.update(dict.fromkeys(phrases, NAME))
         self.given |= phrases & set(names)
         whole = [_alone(each) for each in sorted(phrases, key=len, reverse=True)]
@@ -102,6 +108,20 @@ def pointed_words(sample: list[list[str]], codes: Codes) -> set[str]:
     return names
 
 
+def identifiers(lines: list[str], opening: str) -> set[str]:
+    """Heuristic: `spare_rod` or `spareRod` is one name, if it stands where a plain name does."""
+    if not (found := {*_IDENTIFIER.findall(opening)}):
+        return set()
+    sample = [_UNSPLIT.findall(line) for line in lines]
+    named = recurring(changing_words(sample) | pointed_words(sample, Codes()), opening)
+    for one, other in (x for x in permutations(sample, 2) if len(x[0]) == len(x[1])):
+        changes = [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
+        if len(changes) == 1 and changes[0][0] in found and Codes().of(changes[0][1:]) == NAME:
+            named.update(changes[0])
+    are_alike = len({Codes().of(words(name)) for name in named}) == 1
+    return set() if are_alike or len(named) > 4 else named & found
+
+
 def changing_phrases(lines: list[str], opening: str) -> set[str]:
     """Heuristic: beside `A to C` stand `A to B` and `B to C`, whatever A, B and C are made of."""
     plain = dict.fromkeys(re.sub(r"""[\s\[\](){}"',.;:]+""", " ", f" {line} ") for line in lines)
@@ -112,6 +132,15 @@ def changing_phrases(lines: list[str], opening: str) -> set[str]:
     is_odd = len(found & set(ascii_letters)) > 1  # beside two letters, "from C" is no third name
     is_odd |= any(DISK in Codes().of(words(name)) for name in found)  # nor is "Move disk 1"
     return found if 2 < len(found) < 5 and not is_odd else set()
+
+
+def pointed_phrases(lines: list[str]) -> set[str]:
+    """Heuristic: if just three phrases, of any length, follow "from" and "to", they are names."""
+    pairs = [match.groups() for line in lines if (match := _FROM_TO.search(line))]
+    found = {name for pair in pairs for name in pair}
+    parts = [set(name.split()) for name in [*found, "from", "to"]]
+    are_apart = not any(one <= other for one, other in permutations(parts, 2))
+    return found if len(found) == 3 and are_apart else set()
 
 
 def with_their_noun(phrases: set[str], opening: str) -> set[str]:

@@ -94,8 +94,9 @@ def usual_series(uses: Counter[str], start: str, end: str) -> Sequence[str]:
         return _NUMBERS[:-1] if start == "0" or (is_low and not uses["3"]) else _NUMBERS[1:]
     if set(uses) <= set("ABCD") or set(uses) >= set("ABC"):
         return list(LETTERS)
-    by_way_of_t = min(uses.values()) > 1 and end in ("B", "C")
-    return list(LETTERS) if start == "A" and not by_way_of_t else []
+    has_own_name = min(uses.values()) > 1 and (end in ("B", "C") or len(end) > 1)
+    has_own_name |= set(uses) in map(set, _INITIALS.split())
+    return list(LETTERS) if start == "A" and not has_own_name else []
 
 
 def without_an_idle_peg(naming: Naming, written: Counter[str]) -> Naming:
@@ -124,12 +125,14 @@ def pegs_before_a_gap(series: Sequence[str], uses: Counter[str], end: str, targe
 
 
 def known_order(names: list[str], pegs: int) -> list[str]:
-    """Heuristic: places, roles, their initials and runs of the alphabet have an order."""
+    """Heuristic: places, roles, initials, runs of the alphabet and `A, spare, C` have an order."""
     if all(name.lower() in PLACES for name in names):
         names = sorted(names, key=lambda name: PLACES[name.lower()])
         first, last = PLACES[names[0].lower()], PLACES[names[-1].lower()]
         gap = len(names) - (last > "2") if first == "1" else 0  # where a missing peg stands
         return names[:gap] + [UNNAMED] * (pegs - len(names)) + names[gap:]
+    if len(names) == pegs == 3 and len(others := [x for x in names if x not in tuple("ABC")]) == 1:
+        return [x if x in names else others[0] for x in "ABC"] if len(others[0]) > 1 else []
     rows = [row for row in _INITIALS.split() if set(names) <= set(row) and pegs == 3]
     if len({tuple(map(row.index, names)) for row in rows}) == 1:
         return [name if name in names else UNNAMED for name in rows[0]]

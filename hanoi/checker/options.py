@@ -67,8 +67,8 @@ def mistakes_an_article(option: Option, script: Script) -> bool:
 
 
 def without_lone_lines(options: list[Option], script: Script) -> list[Option]:
-    """Heuristic: one line is not the whole list if others make one. Numbers must also play."""
+    """Heuristic: one line is not the whole list if others make one. Bare numbers must play."""
     several = [each for each in options if len(script.wordings[each.listing.shape].lines) > 1]
     likely = (each for each in several if not each.layout.far_fetched)
-    is_a_list = any(each.reach or each.listing.rows[0].target.isalpha() for each in likely)
+    is_a_list = any(x.reach or x.has_words or x.listing.rows[0].target.isalpha() for x in likely)
     return several if is_a_list else options

@@ -163,6 +163,9 @@ def is_other_output(line: int, stated: int, run: Reading, script: Script) -> boo
     """Heuristic: a count may be for another tower. A bare number must also open or end the text,
     next to the list, and not be the size that was typed."""
     length, text = len(run.listing.rows), line_in(script.text, line)
+    sizes = {*numbers_but_times(text)} - {run.height}
+    if stated > 1 and stated & (stated + 1) == 0 and stated.bit_length() in sizes:
+        return True  # in any words, "20 rings take 1048575 moves"
     if size := re.search(r"(?i)(\d{1,5}) (dis[ck]o?s|dischi|disques|scheiben)", text):
         return stated != length and int(size[1]) != run.height
     if stated == run.height != length and text.endswith(":"):  # "Steps for 3 ringz:"

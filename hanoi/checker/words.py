@@ -15,7 +15,7 @@ from itertools import chain
 
 NUMBER, NAME = "#", "@"  # the values; every letter is a name
 FROM, TO, ON, VIA = "FTOV"  # these stand before a peg
-FROM_AFTER, TO_AFTER, VIA_AFTER = "ftv"  # Korean particles, which follow it
+FROM_AFTER, TO_AFTER, VIA_AFTER = "ftv"  # Korean and Japanese particles, which follow it
 ARROW, BACK_ARROW = "><"
 DISK, STEP = "DS"
 PLURAL, TOTAL, OVERVIEW = "PNW"  # these speak of the whole puzzle
@@ -57,8 +57,8 @@ _KNOWN = _by_word(
         TO: "to onto into toward towards",
         ON: "on",
         VIA: "via using through help",
-        FROM_AFTER: "에서 에서부터 부터 로부터 으로부터 의",
-        TO_AFTER: "로 으로 에 에다 까지",
+        FROM_AFTER: "에서 에서부터 부터 로부터 으로부터 의 から",
+        TO_AFTER: "로 으로 에 에다 까지 に へ",
         VIA_AFTER: "거쳐 거쳐서 이용 이용해 이용하여 사용하여 통해 경유하여",
         DISK: "disk disc ring plate piece block smallest largest disco disque scheibe "
         "anneau schijf dysk krążek диск cakram piringan dia đĩa "
@@ -89,6 +89,7 @@ _WORD = re.compile(
     | 0x (?<!\w0x) [\dA-Fa-f]{5,}+ \b                        # an object's address
     | (?<=\d) (?: \.0+\b | (?:st|nd|rd|th)\b )               # 3.0, 3rd
     | (?<=\w[('’]) s\b \)?                                   # disk(s), A's
+    | \b (?i:[ld]) ['’] (?=[^\W\d]{2})                      # l'arrivée, d'origine
     | \b (?i: xx++ | oo++ ) \b                               # a disk, drawn in letters
     | ( (?i:aux|spare|te?mp|helper)\d+ | \b[A-Za-z]\d\b      # names that end in a digit
       | (?<![^\W\d]) (?: [A-DLMRSX-Z](?=[A-DLMRSX-Z]\b) | [a-cx-z](?=[a-cxz]\b) )  # AC is two pegs

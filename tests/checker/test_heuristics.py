@@ -64,9 +64,15 @@ EXAMPLES = {
     "changing_phrases": (set(), right("{s} to {t}", "@#$"), "3 shortest"),
     "with_their_noun": (
         SAME,
-        right("Move from {s} to {t}", ("from-pole", "by-pole", "to-pole")),
+        right("Move from {s} to {t}", ("from pole", "by pole", "to pole")),
         "3 shortest",
     ),
+    "pointed_phrases": (
+        set(),
+        "From New York to Rome\nFrom New York to Rome\nFrom Oslo to Rome",
+        "2 illegal at 2",
+    ),
+    "identifiers": (set(), right(names=("A", "auxiliary_rod", "C")), "3 shortest"),
     "recurring": (SAME, "Vector(" + right("({s},{t})", CITIES, between=", "), "3 shortest"),
     "repeated_verb": (
         "",
@@ -108,7 +114,7 @@ EXAMPLES = {
     "shares_a_line": (False, "Hanoi with 3 disks: " + right("{s} {t}", "123"), "3 shortest"),
     "has_swapped_values": (
         False,
-        in_two_wordings("dysk 1 z {s} na {t}", "dysk {s} z {d} na {t}"),
+        in_two_wordings("dysk 1 od {s} do {t}", "dysk {s} od {d} do {t}"),
         "unreadable",
     ),
     "follows_a_prompt": (True, "Going from A to C\n" + right(moves=THREE[1:]), "could_be_move"),
@@ -199,7 +205,16 @@ EXAMPLES = {
     "is_a_position": (True, "[7, 2, 1] [] []\n[7, 2] [1] []\n[7] [1] [2]", "no_moves"),
     "shows_disks_by_number": (True, NUMBERED_ROWS, "2 shortest"),
     "without_an_idle_peg": (SAME, right(names="BDC"), "3 shortest"),
-    "stuck_sources": ({}, "Disco 1 de A a B\nDisco 2 de A a C\nDisco 1 de A a C", "2 illegal at 3"),
+    "stuck_sources": ({}, "Dysk 1 od A do B\nDysk 2 od A do C\nDysk 1 od A do C", "2 illegal at 3"),
+    "one_letter_words": (
+        set(),
+        right(
+            "krążek z {s} do {t}",
+            "PQR",
+            moves=[(d, *((t, s) if d == 1 else (s, t))) for d, s, t in THREE],
+        ),
+        "3 illegal at 1",
+    ),
     "too_short_to_split": (False, right(disks=1) + right(disks=2), "direction"),
     "ends_a_wrapped_list": (None, "A-C A-B C-B A-C B-A\nB-C A-C", "3 shortest"),
     "without_articles": (SAME, right("Disk {d} goes on a peg {t}"), "3 shortest"),

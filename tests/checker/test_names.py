@@ -1,0 +1,99 @@
+"""A list is read alike whatever its pegs are called, and whatever words stand round them."""
+
+import pytest
+
+from hanoi import check
+from tests.checker.outcomes import outcome, right
+from tests.printouts import solution
+
+IDENTIFIERS = [
+    ("source", "extraSpace", "destination"),
+    ("A", "auxiliary_rod", "C"),
+    ("start", "temp_peg", "end"),
+    ("leftTower", "middle", "rightTower"),
+    ("SOURCE_PEG", "AUX", "TARGET_PEG"),
+    ("origin", "tmp-rod", "goal"),
+    ("A", "B", "finalDestination"),
+]
+PHRASES = [
+    ("src", "spare peg", "dst"),
+    ("Tower A", "helper", "Tower C"),
+    ("New York", "Rome", "Oslo"),
+]
+WORDED = ["Move disk {d} from {s} to {t}", "From {s} to {t}."]
+UNWORDED = ["{s} -> {t}", "{s} {t}", "('{s}', '{t}')", "Scheibe {d} von {s} nach {t}"]
+CASES = [(x, y) for x in IDENTIFIERS for y in WORDED + UNWORDED]
+CASES += [(x, y) for x in PHRASES for y in WORDED]
+
+
+@pytest.mark.parametrize(("names", "template"), CASES)
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_a_right_list(names, template, disks):
+    assert outcome(right(template, names, disks)) == f"{disks} shortest"
+
+
+@pytest.mark.parametrize(("names", "template"), CASES)
+def test_a_move_that_is_turned_round_is_blamed(names, template):
+    moves = list(solution(3))
+    disk, source, target = moves[4]
+    moves[4] = disk, target, source
+    assert outcome(right(template, names, moves=moves)) == "3 illegal at 5"
+
+
+@pytest.mark.parametrize("label", ["move_disk", "moveDisk", "top-disk"])
+def test_an_identifier_that_never_changes_its_place_is_no_peg(label):
+    assert outcome(right(label + "({d}, {s}, {t})")) == "3 shortest"
+
+
+@pytest.mark.parametrize(
+    ("remark", "wanted"),
+    [
+        ("Tip: 20 rings would take 1048575 moves", "3 shortest"),
+        ("Tip: 3 rings would take 15 moves", "3 shortest, miscounted"),
+        ("Failed moves: 0", "3 shortest"),
+    ],
+)
+def test_a_count_of_something_else_is_not_held_against_the_list(remark, wanted):
+    assert outcome(f"{remark}\n{right()}") == wanted
+
+
+def test_a_word_among_two_letters_takes_the_missing_letters_place():
+    assert check(right(names=("A", "spare_rod", "C")), target="C").names == ("A", "spare_rod", "C")
+    assert outcome(right(names=("Goal", "B", "A")), disks=3, target="Goal") == "3 illegal at 1"
+
+
+def slipped(disks, source, target, spare, slip):
+    """Yield the moves of a recursion with one of three everyday slips."""
+    if disks == 1:
+        yield (1, target, source) if slip == "base" else (1, source, target)
+        return
+    parking = (spare, source, target) if slip == "park" else (source, spare, target)
+    fetching = (target, spare, source) if slip == "fetch" else (spare, target, source)
+    yield from slipped(disks - 1, *parking, slip)
+    yield disks, source, target
+    yield from slipped(disks - 1, *fetching, slip)
+
+
+@pytest.mark.parametrize("slip", ["base", "park", "fetch"])
+@pytest.mark.parametrize(
+    ("template", "names"),
+    [
+        ("Przenieś krążek z {s} do {t}", "PQR"),
+        ("mover disco de {s} a {t}", "123"),
+        ("Langkah: piringan ke-{d} dari {s} ke {t}", "123"),
+        ("{d}番の円盤を{s}から{t}に移動", "123"),
+        ("Le disque va de {s} à l'arrivée {t}", "abc"),
+        ("{s} -> {t}", "SAD"),
+    ],
+)
+def test_a_wrong_list_is_blamed_as_it_would_be_in_plain_english(template, names, slip):
+    moves = list(slipped(3, 0, 2, 1, slip))
+    english = "Move disk {d} from {s} to {t}" if "{d}" in template else "From {s} to {t}"
+    verdict = check(right(template, names, moves=moves))
+    assert (verdict.names, verdict.length) == (tuple(names), 7)
+    assert verdict.first_illegal == check(right(english, moves=moves)).first_illegal
+
+
+def test_a_prompt_is_no_solution_beside_a_list_that_fails_at_once():
+    moves = right("cakram {d} dari {s} ke {t}", "123", moves=list(slipped(3, 0, 2, 1, "base")))
+    assert outcome("Jumlah cakram (N > 1): " + moves) == "3 illegal at 1"
