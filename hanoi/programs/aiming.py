@@ -26,7 +26,7 @@ _OF_A_GOAL = re.compile(
 _IN_ENGLISH = re.compile(r"(?i)\b(the|and|peg)\b")  # there we know the words that name a target
 _NOUNS = "peg|rod|tower|pole|post|pillar|stack"
 _AIM = (
-    r"(?i:\b(?:to|onto|on|target|destination)\b[ :=]*(?:is )?(?:the )?"
+    r"(?i:\b(?:to|onto|(?<!start )(?<!starts )on|target|destination)\b[ :=]*(?:is )?(?:the )?"
     r"(?:(?:{nouns})[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
 )
 

@@ -5,6 +5,7 @@ import copy
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from hanoi.errors import HanoiError, excerpt
 from hanoi.programs.guessing import from_parameters
@@ -27,6 +28,14 @@ _MOST_FUNCTIONS = 4
 _A_SOLVER = re.compile(r"(?!print|show).*(han[oö]i|toh|solve|iterat|하노이)", re.I)
 
 
+class Table(NamedTuple):
+    """A variable with an entry for each disk, its value in the text, and how many it suits."""
+
+    name: str
+    value: ast.expr
+    fits: int
+
+
 @dataclass(frozen=True)
 class Plan:
     """One way to run a program at a size `n`.
@@ -41,6 +50,7 @@ class Plan:
         guessed: Whether the arguments are not the program's own, so that an error may be theirs.
         tentative: Whether they are so much of a guess that wrong moves may be theirs too.
         as_written: Whether a tower that is written out keeps its height.
+        tables: The tables that are made long enough for the size.
     """
 
     call: str
@@ -49,6 +59,7 @@ class Plan:
     guessed: bool = False
     tentative: bool = False
     as_written: bool = False
+    tables: tuple[Table, ...] = ()
 
     @property
     def is_literal(self) -> bool:

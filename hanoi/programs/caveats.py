@@ -10,7 +10,7 @@ from hanoi.programs.aiming import wrong_target
 from hanoi.programs.calling import untested
 from hanoi.programs.claims import wrong_count, wrong_height, wrong_result
 from hanoi.programs.driving import slips_in_driving, turns_down_one_disk
-from hanoi.programs.ending import denied, wrong_ending
+from hanoi.programs.ending import denied, wrong_ending, wrong_tally
 from hanoi.programs.explaining import in_sizes
 from hanoi.programs.moveless import prints_much
 from hanoi.programs.picturing import wrong_position
@@ -70,6 +70,7 @@ def _false_report(subject: Subject, entire: Run, whole: Verdict | None) -> Messa
         or wrong_steps(subject.outline, text, whole)
         or (wrong_position(text, whole) if subject.terms.pegs == 3 else None)
         or wrong_ending(text, whole)
+        or wrong_tally(text, whole)
         or denied(subject.outline, subject.as_written.run(SMALL))
     )
 

@@ -119,6 +119,8 @@ def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
     solver = subject.plan.function
     if any(done.failure for done in runs) or (solver and not ran <= solver.cores):
         return  # the numbers may be another exercise's
+    if subject.plan.sizes and runs[0].answers > 1:
+        return  # its size is fixed, so they may follow the answers that we made up
     columns = defaultdict[tuple[str, int], list[_Figure]](list)
     towers = [_towers(done) for done in runs]
     for done, solved in zip(runs, towers, strict=True):

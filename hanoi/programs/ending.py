@@ -1,20 +1,27 @@
-"""What a program shows after its right moves: the pegs, and the outcome of a check of its own."""
+"""What a program shows after its right moves: the pegs, a tally, or a check of its own."""
 
 import ast
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from hanoi.checker.pictures import PATIENCE, in_square_brackets
+from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import Verdict
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.outline import Outline, called_name
 from hanoi.programs.runs import Run
+from hanoi.programs.showing import is_one_of_several
 
 _Shown = list[tuple[str, list[int]]]  # piles, each after its line
 
 _LAST_LINES = 6
 _LIST = re.compile(r"\[([\d\s,]{0,200})\]")
+_A_DISK = re.compile(r"(?i)(?:dis[ck]o?|ring|원[판반]) ?#?\d+|\d+번 원[판반]")
+_TIMES = re.compile(
+    r"(?i)(\d{1,9}) ?(?:(?:times?|time\(s\)|moves?|vez|veces|vezes|volte)\b|회|번(?! 원))"
+)
 _GOOD = "solved|correct|valid|legal|optimal|complete|finished|success|passed|성공|완료|해결|정답"
 _FAILS = re.compile(
     rf"(?i)\b(?:{_GOOD})[\w ]{{0,12}}\W{{1,4}}(?:False|no)\W*$|\bnot (?:{_GOOD})|\bunsolved"
@@ -46,7 +53,7 @@ def shows_the_ending(text: str, whole: Verdict | None) -> bool:
     if not (whole and whole.shortest):
         return False
     target, spares = _shown(_parts(text, whole)[2], whole)
-    is_home = any(_is_the_tower(pile, whole) for _, pile in target)
+    is_home = {_is_the_tower(pile, whole) for _, pile in target} == {True}
     return is_home and not any(pile for _, pile in spares)
 
 
@@ -90,6 +97,38 @@ def _shown(lines: list[str], whole: Verdict) -> tuple[_Shown, _Shown]:
 def _is_the_tower(pile: list[int], whole: Verdict) -> bool:
     """Tell whether a pile has every disk once, either way up, counted from 1 or from 0."""
     return sorted(pile) in ([*range(1, whole.disks + 1)], [*range(whole.disks)])
+
+
+def wrong_tally(text: str, whole: Verdict | None) -> Message | None:
+    """Say so if each disk has a line below a solution, and its number of moves there is false."""
+    for line, given, made in _tallies(text, whole):
+        if given != made:
+            return Message("trial.tally", text=excerpt(line.strip(), 100), count=made)
+    return None
+
+
+def tallies_truly(text: str, whole: Verdict | None) -> bool:
+    """Tell whether each disk has such a line, and all are true."""
+    return {given == made for _, given, made in _tallies(text, whole)} == {True}
+
+
+def _tallies(text: str, whole: Verdict | None) -> list[tuple[str, int, int]]:
+    """Return each line that says how many times a disk moved, that number, and the true one.
+
+    The disk must be named as in the moves, so that both count the disks in the same way.
+    """
+    if not (whole and whole.shortest and whole.length < PATIENCE) or is_one_of_several(whole):
+        return []
+    moves = [line_in(text, whole.line_of(step))[:200] for step in range(1, whole.length + 1)]
+    named = Counter(disk.lower() for line in moves for disk in _A_DISK.findall(line))
+    lines = [x for x in _parts(text, whole)[2] if _A_DISK.search(x) and len(_numbers(x)) == 2]
+    found = [(x, _A_DISK.findall(x)[0], times) for x in lines if (times := _TIMES.search(x))]
+    if not (len(found) == whole.disks == len(named) and named.total() == whole.length):
+        return []
+    wordings = {re.sub(r"\d", "", x.lower()) for x in (*named, *(x[1] for x in found))}
+    tallies = [(line, int(times[1]), named[disk.lower()]) for line, disk, times in found]
+    are_totals = {given for _, given, _ in tallies} == {2**k - 1 for k in range(1, len(named) + 1)}
+    return tallies if len(wordings) == 1 and not are_totals else []
 
 
 def denied(outline: Outline, as_written: Run) -> Message | None:

@@ -21,6 +21,7 @@ from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import Sight, Way, ways
 from hanoi.programs.subject import Seen, Subject, Terms, seen
+from hanoi.programs.tables import with_a_longer_table
 from hanoi.programs.tasks import Ends, Recursion, named_roles, outermost, size_of
 from hanoi.rules import LETTERS
 
@@ -60,6 +61,8 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     found, unread = _ways(subject)
     subject.passed = []
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
+    if "trial.outgrown" in result.codes and (roomy := _with_room(subject, result)):
+        return roomy
     if found and result.status == "wrong" and not subject.run(SMALL).failure:
         result = _unless_misread(subject, result, found[0].model, unread)
     if result.status == "unclear" and unread and unread.code == "notation.unexplained_number":
@@ -82,6 +85,13 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
         _bad_own_call(subject, bool(found)),
         _inner_call(subject),
     )
+
+
+def _with_room(subject: Subject, outgrown: Result) -> Examined | None:
+    """Try again with a longer table. Its new entries are ours, so they can prove nothing wrong."""
+    plan = with_a_longer_table(subject, outgrown.passed[-1])
+    examined = plan and examine(subject.outline, plan, subject.terms)
+    return examined if examined and examined.worked else None
 
 
 def by_its_call(subject: Subject) -> Result:
@@ -176,9 +186,15 @@ def _by_ways(subject: Subject, found: list[Way]) -> Result:
         says_more = second.line and not result.line and second.failed_disks == result.failed_disks
         has_own_names = other.kind == "printed" and "".join(way.names).isdecimal()
         is_clearer = second.status == "right" and (result.status == "unclear" or has_own_names)
+        is_clearer |= has_own_names and _on_the_same_miss(result, second)
         if says_more or is_clearer:
             way, result = other, second
     return result
+
+
+def _on_the_same_miss(one: Result, other: Result) -> bool:
+    alike = [(x.status, x.failed_disks, x.line, x.codes) for x in (one, other)]
+    return one.status == "wrong" and alike[0] == alike[1]
 
 
 def _worded(kind: str) -> Message:

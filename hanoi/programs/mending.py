@@ -52,6 +52,7 @@ _LACKS: dict[str, Truth] = {
     "shows_ending": Truths.shows_its_ending,
     "shows_position": Truths.shows_piles,
     "steps": Truths.numbers_steps,
+    "tally": Truths.tallies,
     "upside_down": Truths.has_its_tower,
 }
 

@@ -88,12 +88,13 @@ def _towers_of_digits(outline: Outline) -> set[tuple[int, ...]]:
     return towers if sum(x.value == "" for x in texts) > 1 else set()
 
 
-def _fills(node: ast.AST) -> bool:
-    """Tell whether a loop does nothing but put its variable on a pile."""
-    if not (isinstance(node, ast.For) and len(node.body) == 1):
-        return False
-    item = ast.unparse(node.target)
-    return ast.unparse(node.body[0]).endswith((f".push({item})", f".append({item})"))
+def _fills(outline: Outline, node: ast.AST) -> bool:
+    """Tell whether a loop does nothing but hand its variable to a pile, by a method of any name."""
+    match node:
+        case ast.For(ast.Name(item), _, [ast.Expr(ast.Call(ast.Attribute(), [given]) as call)]):
+            method = outline.callee(call)
+            return ast.unparse(given) == item and not (method and method.cores)
+    return False
 
 
 def _numbers(node: ast.List) -> list[object]:
@@ -115,9 +116,10 @@ class _Rewriter(ast.NodeTransformer):
     def __init__(self, outline: Outline, plan: Plan) -> None:
         self._tree = outline.tree
         self._sizes = {_place(node) for node in plan.sizes}
+        self._tables = {_place(each.value): each.fits for each in plan.tables}
         self._numbers = {_place(each.node): i for i, each in enumerate(outline.functions)}
         driving = (node for node, _ in outline.driving_nodes)
-        self._driving = {_place(x) for x in driving if isinstance(x, ast.List) or _fills(x)}
+        self._driving = {_place(x) for x in driving if type(x) is ast.List or _fills(outline, x)}
         self._driving |= _towers_of_digits(outline)
         self._pushes = _pushes(outline)
         self._top_first = _top_first(outline)
@@ -187,6 +189,14 @@ class _Rewriter(ast.NodeTransformer):
             return self.generic_visit(node)
         assert isinstance(node.value, ast.Call)
         node.value = hook("push", node, node.value.func) if disk == 1 else ast.Constant(None)
+        return node
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        """Make a table with an entry for each disk long enough for the size."""
+        fits = self._tables.get(_place(node.value))
+        self.generic_visit(node)
+        if fits:
+            node.value = hook("lengthened", node, node.value, fits)
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.AST:

@@ -6,7 +6,7 @@ from functools import cached_property
 from types import CodeType
 from typing import NamedTuple
 
-from hanoi.errors import HanoiError
+from hanoi.errors import HanoiError, excerpt
 from hanoi.judging import Judgement, judge
 from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given
@@ -133,7 +133,8 @@ class Subject:
     def as_a_whole(self) -> "Subject":
         """Return the same program, to be run afresh from its first line to its last."""
         whole = given(self.outline, WHOLE_PROGRAM)
-        return self.with_plan(replace(whole, sizes=whole.sizes + self.plan.sizes))
+        sizes = whole.sizes + self.plan.sizes
+        return self.with_plan(replace(whole, sizes=sizes, tables=self.plan.tables))
 
     @cached_property
     def whole(self) -> "Subject":
@@ -154,6 +155,10 @@ class Subject:
     def right(self, said: Message) -> Result:
         """Return the verdict `right`."""
         left_out = [Message("trial.not_drawn")] if self.outline.draws else []
+        left_out += [
+            Message("trial.lengthened", name=excerpt(x.name), disks=in_disks(x.fits))
+            for x in self.plan.tables
+        ]
         return Result("right", [said, *left_out], self.plan.call, passed=tuple(self.passed))
 
     def wrong_after_all(self, disks: int, said: Message, line: int | None = None) -> Result:

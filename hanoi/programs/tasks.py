@@ -160,6 +160,8 @@ class Recursion:
         """Find each inner call's list within its caller's. What is left, the caller made."""
         parts = self.parts[call] = []
         naming, at = self.peg_lines(call), 0
+        if not (naming or call.children) and call.finished:  # its move has fixed pegs
+            naming = {call.line}
         own = naming.pop() if len(naming) == 1 else None
         if returned_lines(call.returned) != lines:
             self.root = None

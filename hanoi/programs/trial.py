@@ -5,6 +5,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `outline` finds the functions, and `calling` the ways to call them, by `sizing` and `guessing`.
 - `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
+  `tables` makes room for the larger ones.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
 - `caveats` looks at what else a right program prints, by `showing`, `claims`, `aiming`,
   `stepping`, `picturing` and `ending`, and at how it starts, by `driving`.

@@ -12,7 +12,7 @@ from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import Verdict
 from hanoi.programs.aiming import wrong_target
 from hanoi.programs.claims import counts_truly
-from hanoi.programs.ending import shows_the_ending
+from hanoi.programs.ending import shows_the_ending, tallies_truly
 from hanoi.programs.picturing import shows_each_position
 from hanoi.programs.piles import largest_goes_first, too_tall
 from hanoi.programs.runs import SMALL
@@ -72,6 +72,10 @@ class Truths:
         """Tell whether it moves disks on lists, and then shows them on the peg that they reach."""
         return bool(self.done.transfers) and shows_the_ending(self.done.printed, self._verdict)
 
+    def tallies(self) -> bool:
+        """Tell whether it says how often each disk has moved."""
+        return tallies_truly(self.done.printed, self._verdict)
+
     def names_no_other_target(self) -> bool:
         """Tell whether its moves end where it says that they do."""
         return self.prints_moves() and not wrong_target(self.done, self._verdict)
@@ -120,6 +124,7 @@ _ALL: tuple[Truth, ...] = (
     Truths.numbers_steps,
     Truths.numbers_from_one,
     Truths.shows_piles,
+    Truths.tallies,
     Truths.shows_its_ending,
     Truths.names_no_other_target,
 )

@@ -3,6 +3,7 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import islice
 from types import FrameType, ModuleType
@@ -183,6 +184,17 @@ class Watch:
         """Stand in for a tower that is pushed disk by disk."""
         for disk in self.tower():
             method(disk)
+
+    def lengthened(self, table: Any, fits: int) -> Any:
+        """Stand in for a table that suits so many disks. Its last entry serves for the others."""
+        more = range(self.disks - fits)
+        if type(table) in (list, tuple, str):
+            for _ in more:
+                table = table + deepcopy(table[-1:])
+        elif type(table) is dict and {*map(type, table)} == {int}:
+            last = max(table)
+            table = table | {last + 1 + each: deepcopy(table[last]) for each in more}
+        return table
 
     def calls(self) -> Iterator[Call]:
         """Yield the calls that were recorded, each before those that it made."""

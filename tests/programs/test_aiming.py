@@ -79,3 +79,9 @@ def test_a_heading_with_another_source_withholds_the_pass(heading, ends):
 def test_another_journey_may_be_spoken_of(remark):
     result = try_program(PLAIN + CALL + f"print({remark!r})\n")
     assert result.status == "right", said(result)
+
+
+def test_the_peg_on_which_disks_start_is_not_their_target():
+    heading = 'print("Three disks start on A and must finish on C.")\n'
+    assert try_program(PLAIN + heading + CALL).status == "right"
+    assert try_program(PLAIN + heading + 'shift(3, "B", "C", "A")').status == "unclear"

@@ -97,6 +97,38 @@ def test_other_endings_are_left_alone(code):
     assert result.status == "right", said(result)
 
 
+TALLIED = PLAIN.replace(PRINT, 'print("Disk", n, "from", a, "to", c)') + (
+    'n = 3\nshift(n, "A", "B", "C")\nfor d in range(1, n + 1):\n    print({})'
+)
+
+
+@pytest.mark.parametrize(
+    ("line", "status"),
+    [
+        ('f"Disk {d} moved {2 ** (n - d)} times"', "right"),
+        ('f"Disk {d} moved {2 ** (d - 1)} times"', "unclear"),
+        ('f"Disk {d - 1}: {2 ** (n - d)} moves"', "unclear"),
+        ('f"Disk {d}: {2 ** d - 1} moves"', "right"),
+        ('f"Disk {d} weighs {2 ** d} kg"', "right"),
+        ('f"Ring {d} from the bottom moved {2 ** (d - 1)} times"', "right"),
+    ],
+)
+def test_a_tally_for_each_disk_is_held_against_the_list(line, status):
+    result = try_program(TALLIED.format(line))
+    assert result.status == status, said(result)
+    assert ("for that disk" in said(result)) == (status == "unclear")
+
+
+def test_the_line_of_a_false_tally_is_marked():
+    code = TALLIED.format('f"Disk {d} moved {2 ** (n + d)} times"')
+    assert try_program(code).line == code.count("\n") + 1
+
+
+def test_another_exercises_answer_is_no_count():
+    squaring = 'side = int(input("Side? "))\nk = int(input("Factor? "))\nprint(k * side)\n'
+    assert try_program(squaring + PLAIN + CALL).status == "right"
+
+
 def test_a_check_that_suits_only_the_programs_own_size_is_made_at_that_size():
     code = ending('print("Solved:", len(p["C"]) == 4)').replace("[3,", "[4, 3,")
     assert try_program(code.replace("shift(3", "shift(4")).status == "right"

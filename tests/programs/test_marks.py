@@ -245,3 +245,23 @@ def test_a_call_for_one_disk_is_not_blamed_for_the_base_case_that_it_lacks():
     assert try_program(code).status == "right"
     result = try_program(code.replace("n == 1", "n == 0"))
     assert (result.status, result.line) == ("wrong", 2), said(result)
+
+
+def test_a_base_case_that_returns_a_move_between_fixed_pegs_is_marked():
+    code = """def plan(n, a, b, c):
+    if n == 1:
+        return [("A", "C")]
+    return plan(n - 1, a, c, b) + [(a, c)] + plan(n - 1, b, a, c)
+print(plan(3, "A", "B", "C"))"""
+    result = try_program(code)
+    assert (result.status, result.failed_disks, result.line) == ("wrong", 2, 3)
+
+
+def test_a_wrong_verdict_names_the_pegs_as_the_program_prints_them():
+    code = """n = 3
+pegs = [[3, 2, 1], [], []]
+for k in range(1, 2**n):
+    a, b = (k & k - 1) % 3, ((k | k - 1) + 1) % 3
+    pegs[b].append(pegs[a].pop())
+    print("XYZ"[a], "->", "XYZ"[b])"""
+    assert "ends on peg Y, but the target is peg Z" in said(try_program(code))

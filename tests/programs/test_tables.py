@@ -1,0 +1,73 @@
+"""A table that suits the program's own size is no reason to withhold its pass."""
+
+import pytest
+
+from hanoi.programs.trial import try_program
+from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_trial import said
+
+
+def looking_up(table, use):
+    return f"table = {table}\n" + PLAIN.replace(PRINT, f"{use}; {PRINT}") + CALL
+
+
+NAMED = looking_up('["small", "medium", "large"]', "name = table[n - 1]")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        NAMED,
+        looking_up('"sml"', "name = table[n - 1]"),
+        looking_up("[0] * 4", "table[n] += 1"),
+        looking_up('{d: ["A"] for d in (1, 2, 3)}', "assert table[n][-1] == a; table[n] += c"),
+    ],
+)
+def test_a_table_is_lengthened_and_the_verdict_says_so(code):
+    result = try_program(code)
+    assert (result.status, result.passed) == ("right", tuple(range(1, 9))), said(result)
+    assert "Its table table has room for only 3 disks" in said(result)
+    assert try_program(code, call=result.call).status == "right"
+
+
+def test_two_tables():
+    code = "tally = [0] * 5\n" + NAMED.replace(PRINT, f"tally[n] += 1; {PRINT}")
+    assert "Its table tally has room for only 4 disks" in said(try_program(code))
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        ("shift(3", "shift(int(input())"),
+        ("shift(3", "shift(4"),
+        ("table[n - 1]", "table[n]"),
+        (PRINT, f"n > 5 or {PRINT}"),
+    ],
+)
+def test_a_table_that_fails_the_program_itself_or_hides_a_slip_earns_no_pass(slip):
+    assert slip[0] in NAMED
+    assert try_program(NAMED.replace(*slip)).status != "right"
+
+
+def test_a_false_total_is_still_seen():
+    result = try_program(NAMED + 'print("Total moves:", 2**3)')
+    assert result.status == "unclear"
+    assert "it prints 8, and makes 7 moves" in said(result)
+
+
+def test_a_tower_may_be_set_up_by_a_method_of_any_name():
+    code = """class Peg:
+    def __init__(self):
+        self.disks = []
+    def lay(self, disk):
+        self.disks.append(disk)
+def solve(n, a, b, c):
+    if n:
+        solve(n - 1, a, c, b)
+        c.lay(a.disks.pop())
+        solve(n - 1, b, a, c)
+left, middle, right = Peg(), Peg(), Peg()
+for size in (3, 2, 1):
+    left.lay(size)
+solve(3, left, middle, right)"""
+    assert try_program(code).status == "right"
