@@ -14,8 +14,8 @@ from hanoi.checker.words import (
     CUE,
     DISK,
     FROM,
-    NAME,
     NUMBER,
+    ON,
     PLACES,
     PLAIN,
     ROLES,
@@ -32,12 +32,14 @@ _FOREIGN = {"z": FROM, "a": TO} | {
     Codes()[word]: cue
     for cue, listed in [
         (FROM, "von fra från van de da desde depuis dari từ из с со 从 從"),
-        (TO, "nach zu til till naar à vers para hacia hasta ke sang đến na на в 到 至"),
+        (TO, "nach zu til till naar vers para hacia hasta ke sang đến 到 至"),
+        (ON, "do à na на в"),  # these mean "to" only beside a source
     ]
     for word in listed.split()
 }
 _S, _T, _V, _D, _GAP = "(?P<F>[#@])", "(?P<T>[#@])", "(?P<V>[#@])", "(?P<D>#)", f"{PLAIN}*"
 _CUES = [  # each group is named by the code of a role; the stronger cues come first
+    "(?P<F>@)>(?P<T>@)",  # A -> C
     *[f"F{_GAP}{_S}", f"{_S}{_GAP}f", f"O{_GAP}{_S}.*T"],  # from A; A에서; on A goes to
     *[f"T{_GAP}{_T}", f"{_T}{_GAP}t", f"O{_GAP}{_T}"],  # to C; C로; on C
     *[f"S{_GAP}(?P<S>#)", f"(?<!#)D{_GAP}{_D}(?!P)"],  # step 4; disk 2
@@ -85,6 +87,7 @@ class _Fields:
     def __init__(self, shape: str, columns: list[Values], above: Sequence[str]) -> None:
         self.columns, self.places = columns, [m.start() for m in re.finditer("[#@]", shape)]
         shape = without_articles(shape, self.places, columns)
+        shape = without_a_double_on(shape)
         self.shape = shape = labels_as_cues(shape, self.places, columns)
         self.sorts = [shape[place] for place in self.places]
         steps = {slot for slot, column in enumerate(columns) if len(column) > 3 and rises(column)}
@@ -94,10 +97,11 @@ class _Fields:
         self.is_surely_disk = bool(disks or re.search("D:?#", shape))
         self.source, self.target, self.disk = map(roles.get, (FROM, TO, DISK))
         aside = {*steps, roles.get(STEP), roles.get(VIA)} - {self.source, self.target}
-        aside |= one_letter_words(columns, self.sorts) - {self.source, self.target}
         self.free = [slot for slot in range(len(columns)) if slot not in aside]
         self.varying = {slot for slot in self.free if len(set(columns[slot])) > 1}
         self.abroad = None if CUE.search(shape) else foreign_ends(shape, self.places, columns)
+        if self.abroad and surely_the_ends(self.abroad, self.varying, self.sorts, columns):
+            self.source, self.target = self.abroad
 
     def between_pegs(self) -> Iterator[Layout]:
         """Yield the layouts with a source and a target. We may misunderstand the words, so any
@@ -107,7 +111,6 @@ class _Fields:
         pegs -= {self.disk} if len(pegs) > 2 and self.is_surely_disk else set()
         for a, b in sorted(permutations(self.free, 2), key=self._unusual):
             fits = source in (None, a) and target in (None, b) and {a, b} <= pegs
-            fits &= self.abroad in (None, (a, b)) or not self.varying.issuperset(self.abroad or ())
             if self.sorts[a] != self.sorts[b] or (b, a) in ((source, target), self.abroad):
                 continue
             if fits and (a < b or (source, target) != (None, None) or (a, b) == self.abroad):
@@ -140,8 +143,7 @@ class _Fields:
         """Yield the way to read a disk and where it goes, as in `Put disk 1 on C` or `1 left`."""
         disk, target = self.disk, self.target
         rest = [slot for slot in self.free if slot in (*self.varying, target, disk)]
-        has_no_source = len(rest) == 2 and self.source is None and not self.abroad
-        for a, b in permutations(rest if has_no_source else [], 2):
+        for a, b in permutations(rest if len(rest) == 2 and self.source is None else [], 2):
             stuck = stuck_sources(self.columns, b) if target is None else {}
             if self.shape.startswith("@D"):  # "A disk 1 goes left"
                 stuck.pop(0, None)
@@ -169,21 +171,26 @@ def _cued_roles(
 
 def foreign_ends(shape: str, places: list[int], columns: list[Values]) -> tuple[int, int] | None:
     """Heuristic: `von` and `nach` mean other things too, so only a pair shows the direction."""
-    codes, found, start = list(shape), {}, 0
-    for slot, (place, column) in enumerate(zip(places, columns, strict=True)):
+    codes, found, start = [*shape, ""], dict[str, int](), 0
+    for place, column in zip(places, columns, strict=True):
         if len(column) > 1 and set(column) in ({"a"}, {"z"}):  # as in `de A a C`
             codes[place] = column[0]
-        else:
+    for slot, place in enumerate(places):
+        if codes[place] not in _FOREIGN:
             cues = {_FOREIGN[code] for code in codes[start:place] if code in _FOREIGN}
+            has_source = FROM in found or _FOREIGN.get(codes[place + 1]) == FROM
+            cues = {TO if cue == ON and has_source else cue for cue in cues}
             found["".join(cues)], start = slot, place
     return (found[FROM], found[TO]) if {FROM, TO} <= found.keys() else None
 
 
-def one_letter_words(columns: list[Values], sorts: list[str]) -> set[int]:
-    """Heuristic: beside two names that change, a small letter that never does is a word."""
-    changing = [sort for sort, column in zip(sorts, columns, strict=True) if len({*column}) > 1]
-    fixed = {slot for slot, x in enumerate(columns) if len({*x}) == 1 and _SMALL.fullmatch(x[0])}
-    return fixed if changing.count(NAME) > 1 else set()
+def surely_the_ends(
+    ends: tuple[int, int], varying: set[int], sorts: list[str], columns: list[Values]
+) -> bool:
+    """Heuristic: such a pair is as good as "from" and "to", unless it takes in a disk's number."""
+    source, target = ends
+    are_next = varying.intersection(range(min(ends), max(ends) + 1)) == {*ends}
+    return are_next and sorts[source] == sorts[target] and {*columns[source][::2]} != {"1"}
 
 
 def rises(column: Values) -> bool:
@@ -255,6 +262,11 @@ def without_articles(shape: str, places: list[int], columns: list[Values]) -> st
         if set(column) == {"a"} and re.match(r"[FTO]@[^\0-~]+[#@]", shape[place - 1 :]):
             shape = shape[:place] + Codes()["an"] + shape[place + 1 :]
     return shape
+
+
+def without_a_double_on(shape: str) -> str:
+    """Heuristic: in "on A … on C", with no other cue, either peg may be the one that is left."""
+    return shape.replace(ON, Codes()["upon"]) if CUE.findall(shape) == [ON, ON] else shape
 
 
 def header_roles(above: Sequence[str], sorts: list[str]) -> dict[str, int]:

@@ -32,6 +32,8 @@ class Vocabulary:
         self.given = {word for word in uses if uses[word] == 1}
         named = recurring(changing_words(sample), opening) | pointed_words(sample, self.codes)
         named |= self.given
+        for name in filter(_IDENTIFIER.fullmatch, names):  # beside `spare_rod`, "rod" is no peg
+            named -= {*words(name)} - {*names}
         self.codes.update({name: NAME for name in named if is_unknown(self.codes[name])})
 
         found = names or changing_phrases(lines, opening) or pointed_phrases(lines)

@@ -1,5 +1,6 @@
 """The writer's names for the pegs, put in the order of our letters."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -26,7 +27,7 @@ class Naming(NamedTuple):
     def find(self, name: str) -> int | None:
         """Return the index of the peg that has this name, be it `3`, `Tower3` or `tower 3`."""
         keys = [key(known) for known in self.names]
-        parts = [name, *reversed(words(name) if len(name) > 2 else [])]
+        parts = [name, *reversed([] if re.fullmatch(r"(?a)\w{1,2}", name) else words(name))]
         found = [part for part in map(key, parts) if part in keys]
         return keys.index(found[0]) if found else None
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from hanoi.checker.fields import Layout
 from hanoi.checker.statements import Values, Wording
-from hanoi.checker.words import PLAIN
+from hanoi.checker.words import CUE, PLAIN
 
 
 def sorts(shape: str) -> list[str]:
@@ -26,6 +26,7 @@ def has_a_moves_words(shape: str, usual: str) -> bool:
         return False
     shared = Counter(shape) & Counter(usual)
     is_like = 2 * shared.total() > max(len(shape), len(usual)) and len({*shared} - {*"#@:"}) > 1
+    is_like |= bool(CUE.search(usual)) and shape.replace("#", "@") == usual.replace("#", "@")
     return is_like or bool(re.search(f"D{PLAIN}*(#{PLAIN}*[FTO>]|[FT>]){PLAIN}*[#@]", shape))
 
 

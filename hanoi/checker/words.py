@@ -121,6 +121,7 @@ _RESPELLINGS = [
         *[(of, rf"(?<=\d){of}\d+(?=[:\]) ])", "") for of in ("/", " of ")],  # step 3 of 7
         ("]", r"(?<=\w)\[\d+\](?= ?=(?![=>]))", ""),  # an index, as in peg[0] = 3
         ("=", r"\b[nN] ?=(?![=>])", "size: "),  # this n is no peg
+        (" on ", r"\b(was|started|previously|formerly) on\b", "from"),
         (" dis", r"(\d(?<!\w\d)\d*+)(?:st|nd|rd|th) dis[ck]\b", r"disk \1"),
         ("> [", r"\[(\w++)\] ?([-=]++>) \[(\w++)\]", r"\1 \2 \3;"),  # one move, in two brackets
         (" [", r"\b(from|to) \[(\w++)\]", r"\1 \2"),  # nor do these brackets part two moves
@@ -156,7 +157,7 @@ def words(line: str) -> list[str]:
         return line.split()
     if not line.isascii():
         line = unicodedata.normalize("NFKC", line)
-        line = re.sub("의 ?(?=기둥|막대|탑)", " ", line)  # "the peg of 1", and not "from 1"
+        line = re.sub("의 ?(?=기둥|막대|탑|(맨 )?위[로에])", " ", line)  # "of 1", and not "from 1"
         line = _HANGUL.sub(_spaced, re.sub("에 ?(있는|있던|놓인)", "에서 ", line))
     for sign, pattern, replacement in _RESPELLINGS:
         if sign in line and pattern.search(line):  # both only save time

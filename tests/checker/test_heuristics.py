@@ -206,15 +206,8 @@ EXAMPLES = {
     "shows_disks_by_number": (True, NUMBERED_ROWS, "2 shortest"),
     "without_an_idle_peg": (SAME, right(names="BDC"), "3 shortest"),
     "stuck_sources": ({}, "Dysk 1 od A do B\nDysk 2 od A do C\nDysk 1 od A do C", "2 illegal at 3"),
-    "one_letter_words": (
-        set(),
-        right(
-            "krążek z {s} do {t}",
-            "PQR",
-            moves=[(d, *((t, s) if d == 1 else (s, t))) for d, s, t in THREE],
-        ),
-        "3 illegal at 1",
-    ),
+    "without_a_double_on": (SAME, right("Disk {d} is now on {t}, not on {s}"), "direction"),
+    "surely_the_ends": (False, right("Bewege Scheiben von {s} nach {t}", "123"), "3 shortest"),
     "too_short_to_split": (False, right(disks=1) + right(disks=2), "direction"),
     "ends_a_wrapped_list": (None, "A-C A-B C-B A-C B-A\nB-C A-C", "3 shortest"),
     "without_articles": (SAME, right("Disk {d} goes on a peg {t}"), "3 shortest"),

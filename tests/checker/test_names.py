@@ -97,3 +97,44 @@ def test_a_wrong_list_is_blamed_as_it_would_be_in_plain_english(template, names,
 def test_a_prompt_is_no_solution_beside_a_list_that_fails_at_once():
     moves = right("cakram {d} dari {s} ke {t}", "123", moves=list(slipped(3, 0, 2, 1, "base")))
     assert outcome("Jumlah cakram (N > 1): " + moves) == "3 illegal at 1"
+
+
+@pytest.mark.parametrize("names", ["ABC", "123"])
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize(
+    "template",
+    [
+        "Mover disco de tamanho {d} do pino {s} para o pino {t}",
+        "Mover o disco de número {d} para o pino {t}",
+    ],
+)
+def test_a_foreign_from_before_the_disk_points_at_no_peg(template, names, disks):
+    assert outcome(right(template, names, disks)) == f"{disks} shortest"
+
+
+def test_numbered_pegs_beside_a_named_one_are_not_judged_without_it():
+    assert outcome(right(names=("1", "aux", "3"))) == "unreadable"
+
+
+def test_a_part_of_a_given_name_is_no_peg():
+    names = ("A", "spare_rod", "C")
+    assert outcome("From rod A to rod C", disks=1, names=names) == "1 shortest"
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+@pytest.mark.parametrize(
+    "template",
+    [
+        "Put disk {d} on {t} (it was on {s})",
+        "Disk {d} is on {s} and goes on {t}",
+        "The next thing to do: {s} -> {t}",
+        "Tire o disco {d} do pino {s} e coloque em cima de {t}",
+        "Prendre le disque à {s} et le poser au sommet de {t}",
+        "На {s} взять диск и положить сверху с края {t}",
+        "Disk {d} na {t} (z {s})",
+        "{s}의 원판을 {t}의 맨 위로",
+        "{t}に{s}から円盤{d}を移す",
+    ],
+)
+def test_a_small_word_with_another_meaning_does_not_turn_a_right_list_round(template, disks):
+    assert outcome(right(template, disks=disks)) == f"{disks} shortest"
