@@ -13,7 +13,7 @@ from hanoi.programs.showing import is_one_of_several
 from hanoi.rules import LETTERS
 
 _OF_THE_TOWER = re.compile(
-    r"(?i)dis[ck]s|\brings|\ball\b|tower from|goal|target|destination|원[판반]|탑"
+    r"(?i)dis[ck]s|\brings|\ball\b|tower from|the tower|goal|target|destination|원[판반]|탑"
 )
 _OF_A_PART = re.compile(r"(?i)\bpark|\btop \d|\bsmaller dis[ck]s|\bback\b|\bagain\b")
 _OF_THE_SPARE = re.compile(
@@ -45,7 +45,7 @@ def wrong_target(done: Run, whole: Verdict | None, around: Sequence[str] = ()) -
     def naming(peg: str) -> list[str]:
         times = "+" if peg.isdecimal() or peg == "a" else "*"  # "up to 3", "on a larger one"
         aim = re.compile(_AIM.format(peg=re.escape(peg), nouns=_NOUNS, times=times))
-        return [line for line in remarks if aim.search(line)]
+        return [line for line in remarks if aim.search(_without_a_cue(line, peg, whole.names))]
 
     others = [line for peg in whole.names if peg not in (source, target) for line in naming(peg)]
     if others:  # in words that we know
@@ -59,6 +59,14 @@ def wrong_target(done: Run, whole: Verdict | None, around: Sequence[str] = ()) -
         text = excerpt(heading.strip(), 100)
         return Message("trial.announces_way", text=text, source=source, target=target)
     return None
+
+
+def _without_a_cue(line: str, peg: str, names: Sequence[str]) -> str:
+    """Leave out the word "target" where it is another peg's name, as in `target spare`."""
+    for name in names:
+        if name != peg and name.lower() in ("target", "destination"):
+            line = line.replace(name, "-")
+    return line
 
 
 def _from_another_peg(remarks: list[str], whole: Verdict) -> str | None:

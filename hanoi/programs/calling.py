@@ -112,14 +112,17 @@ def plans(outline: Outline, pegs: int, rules: str, name: str | None) -> Iterator
 
     if any(each.cores and _A_SOLVER.match(each.name) for each in found):
         found = [each for each in found if not _is_another_exercise(each)]
+    if any(_A_SOLVER.match(x.name) or any(y.handed_round for y in x.cores) for x in found):
+        found = [each for each in found if not _is_unlike_a_solver(each)]
     found = sorted(found[-50:], key=likelihood, reverse=True)[:_MOST_FUNCTIONS]
     if pegs > 3:  # any other is likely to be its helper for three pegs
         found = found[:1]
     whole = Plan(WHOLE_PROGRAM, None, size_constants(outline, None))
-    if name is None and any(_is_split_by_hand(outline, each) for each in found):
+    split = [each for each in found if name is None and _is_split_by_hand(outline, each)]
+    if split:
         yield whole
     for function in found:
-        if function in own:
+        if function in own and function not in split:
             yield _own(outline, own[function], function)
             yield from _with_tower_resized(outline, own[function], function)
     script = name is None and not any(function.cores for function in found)
@@ -201,6 +204,18 @@ def _is_another_exercise(function: Function) -> bool:
         ABOUT_HANOI.search(ast.unparse(each.node)) or _A_SOLVER.match(each.name) for each in family
     )
     return bool(function.cores) and not is_ours and all(len(x.parameters) < 3 for x in family)
+
+
+def _is_unlike_a_solver(function: Function) -> bool:
+    """Tell whether a recursion, such as `permute`, has no plan, pegs or word like ours."""
+    is_ours = any(
+        each.handed_round
+        or len(each.self_calls) > 1
+        or ABOUT_HANOI.search(ast.unparse(each.node))
+        or _A_SOLVER.match(each.name)
+        for each in function.reach | {function}
+    )
+    return bool(function.cores) and not is_ours
 
 
 def other_solvers(outline: Outline, function: Function) -> list[Function]:

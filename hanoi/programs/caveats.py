@@ -120,7 +120,7 @@ def _leaves_a_disk(done: Run) -> Message | None:
 def _prints_none(subject: Subject, text: str) -> Message | None:
     """Say so if a sentence has a `None` in it, and the program never speaks of one."""
     found = re.search(r"[^\W\d]{1,30}:? None\b", text[:20_000])
-    is_meant = "None" in subject.outline.code.replace("-> None", "")
+    is_meant = re.search(r"(?<!-> )None|__exit__", subject.outline.code)
     return Message("trial.prints_none", text=found[0]) if found and not is_meant else None
 
 

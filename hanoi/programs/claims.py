@@ -20,6 +20,7 @@ from hanoi.programs.explaining import in_disks
 from hanoi.programs.outline import Function
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.showing import is_one_of_several, why_unread
+from hanoi.programs.sighting import peg_values
 from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import outermost, size_of
 from hanoi.programs.watching import Call
@@ -27,6 +28,7 @@ from hanoi.programs.watching import Call
 _SIZES = SMALL, 5
 _OF_ANOTHER_THING = re.compile(
     r"(?i)ca(ll|che)|depth|stack|loop|recurs|memory|byte|\btimes?\b|year|day"
+    r"|\bsum\b|weigh|\bkg\b|\bcost|\bpositions\b|distance"
 )
 
 _MOVES = (
@@ -125,24 +127,29 @@ def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
     towers = [_towers(done) for done in runs]
     for done, solved in zip(runs, towers, strict=True):
         alike = defaultdict[str, list[str]](list)
+        pegs = "|".join(["[A-C]", *(re.escape(str(x)) for x in peg_values(done, 3) if x)])
         for line in filterfalse(_counts_another_thing, done.printed.splitlines()):
-            alike[re.sub(r"-?\d+|\b[A-C]\b", "0", line).replace(" ", "")].append(line)
+            alike[re.sub(rf"-?\d+|\b({pegs})\b", "0", line).replace(" ", "")].append(line)
         for wording, lines in alike.items():
             for tower, line in zip(solved, lines, strict=True) if len(lines) == len(solved) else ():
                 numbers = numbers_but_times(line)
-                for place, number in enumerate(numbers if len(numbers) < 4 else []):
+                for place, number in enumerate(numbers if len(numbers) < 4 else numbers[-1:]):
                     columns[wording, place].append(_Figure(*tower, number))
     yield from (each for each in columns.values() if len(each) == sum(map(len, towers)))
 
 
 def _counts_another_thing(line: str) -> bool:
     is_of_another = _OF_ANOTHER_THING.search(line) and not counts_moves(line)
-    return bool(is_of_another or OF_ONE_DISK.search(line))
+    return bool(is_of_another or OF_ONE_DISK.search(line) or "one more" in line.lower())
 
 
 def _towers(done: Run) -> list[tuple[int, int]]:
     """Return the size of each tower that a run solved, and the number of calls for it."""
-    found = [(size, _calls_in(x)) for x in _solving(done) if (size := size_of(x)) and size > 0]
+    found = [
+        (size, _calls_in(x))
+        for x in _solving(done)
+        if (size := size_of(x)) is not None and size >= 0
+    ]
     return found or [(done.disks, 0)]
 
 

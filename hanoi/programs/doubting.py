@@ -135,11 +135,12 @@ def _stops_at_a_limit(subject: Subject, failed: Seen) -> bool:
 def _numbers_from_zero(subject: Subject, way: Way) -> str | None:
     """Return the parameter that seems to be the largest disk's number, counted from 0.
 
-    The moves are those of a base case that is one too low, so only the name tells them apart.
+    The moves are those of a base case that is one too low, so only its name tells them apart, or
+    its use as an index.
     """
-    name = subject.plan.function and subject.plan.function.size
-    asked = subject.terms.ends or "input(" in subject.outline.code
-    if asked or not name or not _ONE_DISK.fullmatch(name):
+    name, code = subject.plan.function and subject.plan.function.size, subject.outline.code
+    asked = subject.terms.ends or "input(" in code
+    if asked or not name or not (_ONE_DISK.fullmatch(name) or re.search(rf"\w\[{name}\]", code)):
         return None
     one_more = (replace(subject.run(disks), disks=disks + 1) for disks in range(1, SMALL + 1))
     try:

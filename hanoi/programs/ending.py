@@ -22,6 +22,7 @@ _A_DISK = re.compile(r"(?i)(?:dis[ck]o?|ring|원[판반]) ?#?\d+|\d+번 원[판�
 _TIMES = re.compile(
     r"(?i)(\d{1,9}) ?(?:(?:times?|time\(s\)|moves?|vez|veces|vezes|volte)\b|회|번(?! 원))"
 )
+_OF_THE_START = re.compile(r"(?i)[^\[{]{0,20}(start|begin|began|before|initial|시작|처음)")
 _GOOD = "solved|correct|valid|legal|optimal|complete|finished|success|passed|성공|완료|해결|정답"
 _FAILS = re.compile(
     rf"(?i)\b(?:{_GOOD})[\w ]{{0,12}}\W{{1,4}}(?:False|no)\W*$|\bnot (?:{_GOOD})|\bunsolved"
@@ -38,14 +39,22 @@ def wrong_ending(text: str, whole: Verdict | None) -> Message | None:
     if _lists(among):
         return None  # each picture may come before its move, so that the last is never shown
     target, spares = _shown(below, whole)
-    if any(_is_the_tower(pile, whole) for _, pile in target):
-        return None
+    if towers := [line for line, pile in target if _is_the_tower(pile, whole)]:
+        return _ending_as_start(towers, whole)
     if (start := _lists(above)) == _lists(below) and len(start) == whole.pegs > start.count([]) > 1:
         return Message("trial.shows_no_change")
     for line, _ in [each for each in spares if _is_the_tower(each[1], whole)] + target:
         shown = excerpt(line.strip(), 100)
         return Message("trial.shows_ending", text=shown, target=whole.name(whole.target))
     return None
+
+
+def _ending_as_start(towers: list[str], whole: Verdict) -> Message | None:
+    """Say so if the last position is shown twice, and once as the first."""
+    starts = [x for x in towers if _OF_THE_START.match(x) and len(_lists([x])) == whole.pegs]
+    if len(starts) != 1 or len(towers) != 2 or any(map(_OF_THE_START.match, whole.names)):
+        return None
+    return Message("trial.shows_as_start", text=excerpt(starts[0].strip(), 100))
 
 
 def shows_the_ending(text: str, whole: Verdict | None) -> bool:
@@ -80,7 +89,7 @@ def _shown(lines: list[str], whole: Verdict) -> tuple[_Shown, _Shown]:
     neither empty nor the tower: it may be the disks that visited the peg.
     """
     names = [x for x in whole.names if re.fullmatch(r"[A-Z]|[^\W\d]{2,}", x)]
-    peg = rf"(?a:\b)(?:{'|'.join(names) or '(?!)'})(?a:\b)"
+    peg = rf"(?<![A-Za-z])(?:{'|'.join(names) or '(?!)'})(?![A-Za-z])"
     pattern = re.compile(rf"({peg})(?:(?!{peg})[^\[\d,]){{0,25}}{_LIST.pattern}")
     lines = [line for line in lines if re.match(rf"[^\[]*{peg}", line)]  # or the names come after
     found = [(line, name, _numbers(pile)) for line in lines for name, pile in pattern.findall(line)]

@@ -27,6 +27,7 @@ from hanoi.programs.subject import Seen, Subject, seen
 from hanoi.programs.tasks import Ends, Recursion, Task, outermost, returned_lines, size_of
 
 _NO_END = ("endless", "deep", "flood", "memory")
+_NOT_ITS_PEGS = re.compile(r"AttributeError: '(str|int|list)' object")
 _PYTHON_2 = {"xrange": "range", "raw_input": "input"}
 _SPLIT_TWICE = 6  # disks; on four pegs, the fewest for which every part of the plan recurses
 
@@ -59,6 +60,8 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
     call = re.sub(r"(?<![\w\"'.])n(?![\w\"'=])", str(done.disks), subject.plan.call)
     shown = compared(call, Task(done.disks, *failed.ends), sight.moves, way.names, way.rules)
     said = on_moves(judged, way.names, sight.verdict)
+    if done.failure and subject.plan.guessed and _NOT_ITS_PEGS.match(done.failure.text):
+        return cut_short(subject, done)
     if found and found.slip.message and not found.is_divided:
         slip = found.slip
         shown = compared_call(slip, found.recursion) if slip.task.disks else shown

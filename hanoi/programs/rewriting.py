@@ -5,12 +5,13 @@ Hooks in the text, unlike `sys.settrace`, survive a bare `except:`, and cost lit
 
 import ast
 import re
+from collections.abc import Iterator
 from types import CodeType
 from typing import Any
 
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan
 from hanoi.programs.drawing import is_drawing, names_bound
-from hanoi.programs.outline import Outline, own_nodes, parsed
+from hanoi.programs.outline import Outline, called_name, own_nodes, parsed
 from hanoi.programs.running import FILENAME
 
 WATCH, CALL, SIZE, BLANK = "__watch__", "__this_call__", "__disks__", "__blank__"
@@ -88,6 +89,16 @@ def _towers_of_digits(outline: Outline) -> set[tuple[int, ...]]:
     return towers if sum(x.value == "" for x in texts) > 1 else set()
 
 
+def _asides(outline: Outline) -> Iterator[tuple[int, ...]]:
+    """Find each `print` to `sys.stderr` in a function that also prints its answer: it is a log."""
+    for function in outline.functions:
+        prints = [
+            x for x in function.nodes if isinstance(x, ast.Call) and called_name(x) == "print"
+        ]
+        logs = [x for x in prints if re.search(r"file=(sys\.)?stderr", ast.unparse(x))]
+        yield from map(_place, logs if len(logs) < len(prints) else [])
+
+
 def _fills(outline: Outline, node: ast.AST) -> bool:
     """Tell whether a loop does nothing but hand its variable to a pile, by a method of any name."""
     match node:
@@ -118,14 +129,16 @@ class _Rewriter(ast.NodeTransformer):
         self._sizes = {_place(node) for node in plan.sizes}
         self._tables = {_place(each.value): each.fits for each in plan.tables}
         self._numbers = {_place(each.node): i for i, each in enumerate(outline.functions)}
-        driving = (node for node, _ in outline.driving_nodes)
+        driving = [node for node, _ in outline.driving_nodes]
+        setting_up = (x for x in outline.functions if x.owner and not (x.parameters or x.cores))
+        driving += [node for method in setting_up for node in method.nodes]
         self._driving = {_place(x) for x in driving if type(x) is ast.List or _fills(outline, x)}
         self._driving |= _towers_of_digits(outline)
         self._pushes = _pushes(outline)
         self._top_first = _top_first(outline)
         if plan.as_written:
             self._driving, self._pushes = set(), {}
-        self._hooks: dict[tuple[int, ...], str] = {}
+        self._hooks = dict.fromkeys(_asides(outline), "skip")
         if plan.function in outline.drivers:
             for node in own_nodes(outline.tree):
                 if isinstance(node, ast.Call) and outline.callee(node) is plan.function:

@@ -50,6 +50,7 @@ class Way:
         lists: The index of the list of moves, or of each peg's list.
         remarks: The patterns of the lines that are not moves.
         model: The checker's verdict on the text from which this was learnt.
+        label: The name of the list of moves.
     """
 
     kind: str
@@ -58,6 +59,7 @@ class Way:
     lists: tuple[int, ...] = ()
     remarks: frozenset[str] = frozenset()
     model: Verdict | None = None
+    label: str = ""
 
     @property
     def is_classic(self) -> bool:
@@ -76,7 +78,10 @@ class Way:
             yield replace(self, names=tuple(self.names[i] for i in order), lists=lists)
 
     def fitted(self, run: Run) -> "Way":
-        """Find the pegs by their names, if a run has more or fewer lists before them."""
+        """Find the lists by their names, if a run has more or fewer lists before them."""
+        records = tuple(index for index in run.records if run.watch.labels[index] == self.label)
+        if len(records) == 1:
+            return replace(self, lists=records)
         found = run.transfers if self.kind == "piles" else None
         used = {index for each in found or () for index in each[:2]}
         named = {excerpt(run.watch.labels[index], 20): index for index in used}
@@ -86,8 +91,10 @@ class Way:
 
     def see(self, run: Run) -> Sight:
         """Return the moves of a run, or raise a `HanoiError` that says why we cannot tell."""
-        if self.kind == "piles":
-            return self.fitted(run)._on_piles(run)
+        way = self.fitted(run)
+        return way._on_piles(run) if self.kind == "piles" else way._in_text(run)
+
+    def _in_text(self, run: Run) -> Sight:
         text = _text(run, self.kind, self.lists)
         if {_pattern(line) for line in text.split("\n")} <= self.remarks | {""}:
             return Sight([])
@@ -150,7 +157,8 @@ def ways(run: Run, pegs: int, rules: str, names: Sequence[str]) -> Iterator[Way 
             remarks = {_pattern(lines[number - 1]) for number in verdict.passed_over}
             with_moves = {*map(verdict.line_of, range(1, verdict.length + 1))}
             remarks -= {_pattern(lines[number - 1]) for number in with_moves}
-            yield Way(kind, verdict.names, rules, lists, frozenset(remarks), verdict)
+            label = run.watch.labels[lists[0]] if lists else ""
+            yield Way(kind, verdict.names, rules, lists, frozenset(remarks), verdict, label)
 
 
 def count_in(run: Run, pegs: int, rules: str) -> int | float | None:

@@ -169,7 +169,7 @@ class Watch:
         raise Halt("arrived")
 
     def skip(self) -> tuple[()]:
-        """Stand in for another call that would make moves."""
+        """Stand in for another call that would make moves, or print a log of them."""
         return ()
 
     def tower(self, direction: int = 1) -> list[int]:

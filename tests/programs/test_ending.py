@@ -16,6 +16,15 @@ def ending(*lines, start=""):
     return ON_LISTS + start + CALL + "\n".join(lines)
 
 
+COPYING = "old = {name: x[:] for name, x in p.items()}\n"
+IN_KOREAN = (
+    ending('print("C", p["C"])')
+    .replace('"A"', '"왼쪽"')
+    .replace('"B"', '"중간"')
+    .replace('"C"', '"오른쪽"')
+)
+
+
 def test_a_final_display_of_the_wrong_pile_is_marked():
     code = ending('print("最後のCの状態:", p["C"])')
     assert try_program(code).status == "right"
@@ -34,6 +43,12 @@ def test_a_final_display_of_the_wrong_pile_is_marked():
             (MOVE, "pass"),
             "the same pegs after",
         ),
+        (
+            ending('print("Before:", old)', 'print("After:", p)', start=COPYING),
+            ("x[:]", "x"),
+            "but that is the last position",
+        ),
+        (IN_KOREAN, ('p["오른쪽"])', 'p["중간"])'), "“오른쪽 []”"),
         (ending('print("Peg B:", p["B"])'), (':", p["B"]', ':", p["C"]'), "“Peg B: [3, 2, 1]”"),
         (ending('print("Solved:", p["C"] == [3, 2, 1])'), ("== [3", "== [4"), "“Solved: False”"),
         (ending('print("Gelöst:", p["C"] == [3, 2, 1])'), ("== [3", "== [4"), "“Gelöst: False”"),
@@ -87,6 +102,14 @@ def test_a_printing_loop_that_fails_inside_main_withholds_the_pass():
         ending('print("2 disks could be done in 3 moves; these took 7 moves")'),
         ending('print("Moved 3 disks in 7 moves, and 2 disks in 3 moves")'),
         ending("print(*zip(p.values(), p))"),
+        ending('print("As before, but on C:", p)'),
+        ending('print("Sum of sizes:", sum(p["C"]))'),
+        ending("k = len(p['C'])", "print(f'One more disk would need {2 ** (k + 1) - 1} moves')"),
+        ending(
+            "h = 2 ** len(p['C']) // 2 - 1",
+            "print('Zuerst', h)",
+            "print(h, 1, h, 2 * h + 1, sep=' / ')",
+        ),
         ending('print("2 disks could be done in 3 moves")'),
         ending('print("Peg B received 2 moves, and peg A gave up 3 moves")'),
         ending('print("The smallest disk was home in 3 moves")'),

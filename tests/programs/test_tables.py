@@ -55,6 +55,43 @@ def test_a_false_total_is_still_seen():
     assert "it prints 8, and makes 7 moves" in said(result)
 
 
+def test_the_list_of_moves_is_found_behind_a_list_for_each_disk():
+    recording = PLAIN.replace(PRINT, "made.append((a, c)); trail[n].append(c)")
+    setting_up = "n = 3\ntrail = {d: [] for d in range(1, n + 1)}\nmade = []\n"
+    result = try_program(setting_up + recording + CALL.replace("3", "n"))
+    assert result.status == "right", said(result)
+
+
+def test_a_tower_that_a_constructor_writes_out_takes_the_size():
+    code = """class Puzzle:
+    def __init__(self):
+        self.p = {"X": [3, 2, 1], "Y": [], "Z": []}
+    def solve(self, n, a, b, c):
+        if n:
+            self.solve(n - 1, a, c, b)
+            self.p[c].append(self.p[a].pop())
+            self.solve(n - 1, b, a, c)
+Puzzle().solve(3, "X", "Y", "Z")"""
+    assert try_program(code).status == "right"
+    result = try_program(code.replace("pop()", "pop(0)"))
+    assert (result.status, result.line) == ("wrong", 7)
+
+
+def test_an_index_into_a_table_of_disks_may_count_from_zero():
+    code = """place = [1, 1, 1, 1]
+def bring(d, target):
+    if d >= 0:
+        if place[d] != target:
+            bring(d - 1, 6 - place[d] - target)
+            print("from", place[d], "to", target)
+            place[d] = target
+        bring(d - 1, target)
+bring(3, 3)"""
+    result = try_program(code)
+    assert result.status == "unclear"
+    assert "counting from 0" in said(result)
+
+
 def test_a_tower_may_be_set_up_by_a_method_of_any_name():
     code = """class Peg:
     def __init__(self):
