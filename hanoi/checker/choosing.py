@@ -14,7 +14,7 @@ from hanoi.checker.pictures import BARE
 from hanoi.checker.piles import listings_of_piles
 from hanoi.checker.readings import Reading, read
 from hanoi.checker.shapes import speaks_of_the_whole
-from hanoi.checker.statements import Script, line_in, refusal
+from hanoi.checker.statements import Script, Wording, line_in, refusal
 from hanoi.errors import HanoiError
 
 
@@ -27,6 +27,8 @@ def best_runs(script: Script, given: Given) -> list[Reading]:
         raise error
     lists = (each for each in options if not is_only_a_picture(each, script))
     if not any(map(outranks_piles, lists)) and (piles := _read_piles(script, given)):
+        if piles[0].rebuilds and (line := belying_pairs(piles[0], script)):
+            raise refusal("piles_disagree", line, script.text)
         return piles
     if not (likely := [each for each in options if not each.layout.far_fetched]):
         return []
@@ -72,10 +74,28 @@ def shows_the_moves(piles: Reading, script: Script) -> bool:
     If a line follows each position, they may be printed before each move, and lack the last.
     """
     lines, others = piles.listing.lines, script.wordings.values()
-    follow = (each for each in others if each.lines[-1] > lines[-1] and each.shape.strip("#@:"))
+    worded = (each for each in others if each.shape.strip("#@:") or _names_pegs(each, piles))
+    follow = (each for each in worded if each.lines[-1] > lines[-1])
     if not piles.rebuilds and any(len(each.lines) == len(lines) + 1 for each in follow):
         return False
     return piles.reach > 0 and (piles.listing.disks != 1 or piles.reach < 3)
+
+
+def _names_pegs(wording: Wording, piles: Reading) -> bool:
+    """Tell whether each line of a wording is just two of the piles' labels."""
+    names = {*piles.listing.names}
+    return wording.shape in ("##", "@@") and all(map(names.issuperset, wording.indexes))
+
+
+def belying_pairs(piles: Reading, script: Script) -> int:
+    """Heuristic: if a bare pair of pegs comes with each position, it must be the move to that."""
+    made = [row[:2] for row in piles.listing.rows[:64]]
+    for each in script.wordings.values():
+        if len(each.lines) == len(piles.listing.rows) > 2 and _names_pegs(each, piles):
+            pairs = script.first_rows(each)
+            if pairs not in (made[: len(pairs)], [move[::-1] for move in made[: len(pairs)]]):
+                return each.lines[0]
+    return 0
 
 
 def is_too_bare(piles: Reading, script: Script) -> bool:

@@ -96,6 +96,8 @@ class _Fields:
         roles |= _cued_roles(shape, self.places, steps, disks)
         self.is_surely_disk = bool(disks or re.search("D:?#", shape))
         self.source, self.target, self.disk = map(roles.get, (FROM, TO, DISK))
+        if self.disk in steps and numbers_the_move(shape):
+            self.disk = None
         aside = {*steps, roles.get(STEP), roles.get(VIA)} - {self.source, self.target}
         self.free = [slot for slot in range(len(columns)) if slot not in aside]
         self.varying = {slot for slot in self.free if len(set(columns[slot])) > 1}
@@ -191,6 +193,11 @@ def surely_the_ends(
     source, target = ends
     are_next = varying.intersection(range(min(ends), max(ends) + 1)) == {*ends}
     return are_next and sorts[source] == sorts[target] and {*columns[source][::2]} != {"1"}
+
+
+def numbers_the_move(shape: str) -> bool:
+    """Heuristic: in "disk move 3", a number that keeps rising is the move's."""
+    return any(DISK + Codes()[noun] in shape for noun in ("move", "movement", "transfer", "이동"))
 
 
 def rises(column: Values) -> bool:

@@ -22,11 +22,13 @@ class Habits(NamedTuple):
             being solved or by moving in their rhythm.
         remarks: The shapes that are not moves.
         piles: Whether the moves are shown by piles, or `None` if that is not known.
+        smallest: The smallest disk's number, which is its width if disks are numbered so.
     """
 
     layouts: Mapping[str, Layout] = MappingProxyType({})
     remarks: frozenset[str] = frozenset()
     piles: bool | None = None
+    smallest: int = 1
 
 
 class Given(NamedTuple):

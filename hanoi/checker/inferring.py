@@ -108,18 +108,19 @@ def verdict_on(
         _source=Source(
             lines,
             _how_read(reading, given),
-            _habits(listing, judgement.solved and disks > 2),
+            _habits(reading, judgement.solved and disks > 2),
             listing.layout.guessed,
         ),
     )
 
 
-def _habits(listing: Listing, is_proof: bool) -> Habits:
+def _habits(reading: Reading, is_proof: bool) -> Habits:
+    listing, (smallest, step) = reading.listing, reading.numbering or Numbering()
     remarks, disks = frozenset(listing.left_out), [row.disk for row in listing.rows[:7]]
     is_proof |= disks == [1, 2, 1, 3, 1, 2, 1] and not listing.layout.guessed
-    return (
-        Habits(listing.layouts, remarks, bool(listing.disks)) if is_proof else Habits({}, remarks)
-    )
+    if not is_proof:
+        return Habits({}, remarks)
+    return Habits(listing.layouts, remarks, bool(listing.disks), smallest if step > 1 else 1)
 
 
 def _how_read(reading: Reading, given: Given) -> list[Message]:

@@ -23,6 +23,8 @@ def objection(
     """Return the code of a reason, and the line that is its cause."""
     if rivals_disagree(best, options):
         return "ambiguous", best.listing.lines[0]
+    if outnumbered(best, options):
+        return "ambiguous", best.listing.lines[0]
     if too_short_to_split(best):
         return "direction", best.listing.lines[0]
     for each in options:
@@ -30,12 +32,14 @@ def objection(
             return each.doubt or ("direction", each.listing.lines[0])
     if best.doubt:
         return best.doubt
-    if line := runs_into_a_number(best):
+    if line := runs_into_a_number(best) or runs_together(best, script):
         return "unreadable", line
     suspects = lost_move, only_calls, too_little_to_blame, hidden_first_move, set_apart, echoed
     for suspect in suspects:
         if line := suspect(best, script):
             return "could_be_move", line
+    if line := amid_numbers(best, script):
+        return "could_be_move", line
     if given.disks != 1 and (line := list_under_a_title(best, script)):
         return "could_be_move", line
     if is_only_a_picture(best, script) or wanders_by_chance(best, given):
@@ -49,6 +53,23 @@ def rivals_disagree(best: Option, options: list[Option]) -> bool:
     """Heuristic: two legal ways to read the same lines must agree, or neither counts."""
     alike = [each for each in options if each.trusted and each.length == best.length]
     return len({(each.height, each.rebuilds) for each in alike}) > 1
+
+
+def outnumbered(best: Option, options: list[Option]) -> bool:
+    """Heuristic: columns of a trace can solve two disks by chance, beside a longer, plain list."""
+    plain = (x for x in options if not (x.layout.guessed or x.layout.far_fetched))
+    is_slight = best.layout.guessed and best.length <= 3
+    return is_slight and any(x.length > best.length and x.reach for x in plain)
+
+
+def amid_numbers(option: Option, script: Script) -> int:
+    """Heuristic: bare numbers that fail, at an unusual length, may be rows of a picture."""
+    if option.legal or option.listing.shape.strip("#:>") or _fills_a_tower(option.length, option):
+        return 0
+    like = ".*#>.*" if ">" in option.listing.shape else "[#:]+"
+    others = (script.wordings[x].lines for x in option.listing.left_out if re.fullmatch(like, x))
+    lines = sorted(line for each in others for line in each[:9])
+    return lines[0] if len(lines) > 3 else 0
 
 
 def too_short_to_split(option: Option) -> bool:
@@ -85,6 +106,13 @@ def runs_into_a_number(option: Option) -> int:
     return next(
         (at for row, at in zip(listing.rows, listing.lines, strict=True) if row.target in glued), 0
     )
+
+
+def runs_together(option: Option, script: Script) -> int:
+    """Heuristic: an unbroken run such as `A1BA2CB1C` may have been cut in the wrong places."""
+    line = option.listing.lines[0]
+    is_unbroken = re.fullmatch(r"(?:[A-Z]{1,2}\d+){3,}[A-Z]*", line_in(script.text, line)[:60])
+    return line if is_unbroken and not (option.rebuilds and option.height > 1) else 0
 
 
 def lost_move(option: Option, script: Script) -> int:
@@ -190,7 +218,8 @@ def surely_the_fields(best: Option, usual: Option, given: Given) -> bool:
     is_long = best.length > 3 and (best.reach > 0 or _fills_a_tower(best.length, best))
     is_plain &= shape != "##" or is_long or given.disks is not None  # could be any numbers
     is_plain &= shape != "##" or len(set(best.listing.lines)) in (1, best.length)  # or a picture
-    return best.reach >= (0 if is_plain else 1 if best.layout == usual.layout else 3)
+    is_usual = best.layout == usual.layout and (best.has_words or len(best.listing.pegs) < 5)
+    return best.reach >= (0 if is_plain else 1 if is_usual else 3)
 
 
 def _with_values(option: Option, script: Script) -> Iterator[int]:

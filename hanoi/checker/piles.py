@@ -73,7 +73,8 @@ def taller_tower(text: str, given: Given, height: int) -> int:
             sorted(sorted(pile.disks) for pile in piles if pile.disks),
             _contents(piles),
         )
-        if len(sizes) > max(height, 2) and held in ([sizes], [sizes[:height], sizes[height:]]):
+        least = height if piles[0].label else max(height, 2)
+        if len(sizes) > least and held in ([sizes], [sizes[:height], sizes[height:]]):
             return len(sizes)
     return 0
 

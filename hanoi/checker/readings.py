@@ -161,8 +161,11 @@ def numbering_of(listing: Listing, given: Given) -> Numbering:
         if first == max(uses) and uses[first] > uses[first - 1] and first - 1 in uses:
             return Numbering(first, -1)
         step = gcd(*(number - first for number in uses))
-        if 0 < first == min(uses) <= step and listing.rows[1].disk == first + step:
+        is_a_width = step > 1 or first == 1
+        if 0 < first == min(uses) and is_a_width and listing.rows[1].disk == first + step:
             return Numbering(first, step)
+    if [*uses] == [given.habits.smallest]:
+        return Numbering(first)
     return Numbering(0 if first == 0 or (given.start and 0 in uses) else 1)
 
 

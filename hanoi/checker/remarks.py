@@ -17,11 +17,15 @@ from hanoi.language.messages import Message
 _COUNT = re.compile(  # `7`; `7 moves`; `Total for 3 disks: 7`
     "#|[^#@]*#N[^#@]*|(?=.*N)[^#@DP]*(?:#P[^#@DP]*)?#(?![DP])[^#@DP]*(?:#P[^#@DP]*)?"
 )
-_OF_MOVES = re.compile(r"(?i)move|step|movim|이동|총 ?\d|^\W*((total|count)\W*)?[\d,]+\W*$")
+_OF_MOVES = re.compile(r"(?i)move|step|movim|이동|총 ?\d|^[^\w|]*((total|count)\W*)?[\d,]+[^\w|]*$")
 _OF_SOME = re.compile(r"(?i)remain|s left|illegal|invalid|wasted|failed|bad|wrong|extra|남은")
 OF_ONE_DISK = re.compile(r"(?i)\b(?:small|larg|bigg)est(?! (?:possible|number|count|amount))")
 _TIME = re.compile(r"(?i)\d+\.\d+(e-?\d+)?|\d+ ?([mnµu]?s\b|se[ck]|milli|초|秒|毫秒)")
 _SIZE = Codes().of(words("n = 3"))
+_ASKS_THE_SIZE = re.compile(
+    r"(?i)(\bn\b|height|원[판반]|円盤|[盘盤]|krążków|cakram|piringan|đĩa|дисков|disk sayı|schijven)"
+    r"[^\d:=?]{0,20}[:：=?] ?\d\W{0,3}$"
+)
 SIGNS = {  # each is named by the message with which it withholds a verdict
     "format_string": r"(%[cds]|\{\w+\}|\$\w).*(%[cds]|\{\w+\}|\$\w)",
     "plan": r"(?i)(\bn ?[-−] ?1|\b(?!1\b|1개)\d+ ?(dis[ck]s|rings|개)"
@@ -81,13 +85,14 @@ def idle_runs(script: Script, last_move: int) -> list[int]:
 def announced_disks(script: Script, run: Reading) -> int:
     """Heuristic: "4 disks" or `A: 4 3 2 1` just above a list for three is the true size."""
     place, height = bisect_left(script.lines, run.listing.lines[0]), run.listing.disks or run.height
-    for index in reversed(script.order[max(place - 3, 0) : place]):
-        shape, values = script.table[index]
+    for at in reversed(range(max(place - 3, 0), place)):
+        (shape, values), line = script.table[script.order[at]], script.lines[at]
         pile = [int(value) for value in values if value.isdecimal()]
         if ":" in shape and len(pile) > max(height, 2) and pile == [*range(len(pile), 0, -1)]:
             return len(pile)
-        if re.fullmatch("[^#@]*(#P[^#@]*|P(:|[^#]*[FT]@)?#)", shape) or shape == _SIZE:
-            return int(values[-1]) if height < int(values[-1]) <= height + 3 else 0
+        is_a_size = re.fullmatch("[^#@]*(#P[^#]*|P(:|[^#]*[FT]@)?#)", shape) or shape == _SIZE
+        if len(pile) == 1 and (is_a_size or _ASKS_THE_SIZE.search(line_in(script.text, line))):
+            return pile[0] if height < pile[0] <= height + 3 else 0
     return 0
 
 

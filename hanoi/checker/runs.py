@@ -75,7 +75,7 @@ def are_separate_runs(found: list[Reading], marked: bool) -> bool:
 def share_a_heading(found: list[Reading], script: Script) -> bool:
     """Heuristic: after a tower, even one move is a run if it has the same heading."""
     firsts = [0, *(run.listing.lines[0] for run in found)]
-    others = (script.wordings[shape].lines for shape in found[0].listing.left_out)
+    others = (script.wordings[x].lines for x in found[0].listing.left_out if x != "#")
     is_headed = any(
         [bisect(lines, at) for at in firsts] == [*range(len(firsts))] for lines in others
     )

@@ -26,7 +26,7 @@ def has_a_moves_words(shape: str, usual: str) -> bool:
         return False
     shared = Counter(shape) & Counter(usual)
     is_like = 2 * shared.total() > max(len(shape), len(usual)) and len({*shared} - {*"#@:"}) > 1
-    is_like |= bool(CUE.search(usual)) and shape.replace("#", "@") == usual.replace("#", "@")
+    is_like |= bool(CUE.search(usual)) and shape.replace("@", "#") == usual  # `1 -> spare`
     return is_like or bool(re.search(f"D{PLAIN}*(#{PLAIN}*[FTO>]|[FT>]){PLAIN}*[#@]", shape))
 
 

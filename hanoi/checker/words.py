@@ -73,7 +73,7 @@ _KNOWN = _by_word(
 _CODES_BY_FORM = {
     NUMBER: r"-?\d{1,99}",
     NAME: r"[A-Za-z]\d?",
-    BACK_ARROW: "[<←⟵⇐].*",
+    BACK_ARROW: "[<←⟵⇐⬅⇦◀◄].*",
     ARROW: ".*[>→⟶⇒⟹➔➜➝➞➡⇨↦▶►]",
     BRACKET: r"[\])};]+",
     COMMA: "[,|.]",
@@ -87,9 +87,9 @@ _WORD = re.compile(
     ["'(\[{]*+ (?:
       \d{4}-\d\d-\d\d | \d\d:\d\d:\d\d (?:[.,]\d+)?          # a log's dates and times
     | 0x (?<!\w0x) [\dA-Fa-f]{5,}+ \b                        # an object's address
-    | (?<=\d) (?: \.0+\b | (?:st|nd|rd|th)\b )               # 3.0, 3rd
+    | (?<=\d) (?: \.0+\b | (?:st|nd|rd|th)(?![a-z]) )        # 3.0, 3rd
     | (?<=\w[('’]) s\b \)?                                   # disk(s), A's
-    | \b (?i:[ld]) ['’] (?=[^\W\d]{2})                      # l'arrivée, d'origine
+    | \b [ld] ['’] (?=[aeiouhéè]\w)                         # l'arrivée, d'origine
     | \b (?i: xx++ | oo++ ) \b                               # a disk, drawn in letters
     | ( (?i:aux|spare|te?mp|helper)\d+ | \b[A-Za-z]\d\b      # names that end in a digit
       | (?<![^\W\d]) (?: [A-DLMRSX-Z](?=[A-DLMRSX-Z]\b) | [a-cx-z](?=[a-cxz]\b) )  # AC is two pegs
@@ -98,7 +98,7 @@ _WORD = re.compile(
       | \d+\.\d*[1-9][\d.]*+ (?!-+>) | (?<!\S)-\d++ | \d++
       | (?<=\d)[+*×^](?=\d)                                  # a sum is no move
       | <[-=]++(?!>) | [-=~–—−─]{1,40}+>++ | (?<![<\w])>++ | (?<=\w)>(?=\w)
-      | [←⟵⇐→⟶⇒⟹➔➜➝➞➡⇨↦▶►]
+      | [←⟵⇐⬅⇦◀◄→⟶⇒⟹➔➜➝➞➡⇨↦▶►]
       | [\])};]++ | [,|] | [.:](?!\S)
       | [\u4e00-\u9fff] | [가-힣]++ | [\u3040-\u30ff]++      # Chinese, Korean and Japanese
       | [A-Z](?=[A-Z][a-z]) | [^\W\d_\u3040-\ud7ff]++ )
@@ -127,8 +127,11 @@ _RESPELLINGS = [
         (" [", r"\b(from|to) \[(\w++)\]", r"\1 \2"),  # nor do these brackets part two moves
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
         ("->", r"\b(\w++) ?-++\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
+        ("<-", r"\b(\w++) ?<-++[(\[]?(?:disk )?(\d+)[)\]]?-+", r"disk \2: \1 <- "),
+        (" ", r" (?<=[^\W\d] )(?:<+~*|[«‹👈]+|:=) (?=[^\W\d])", " <- "),
         (" ", r" (?:(?<=\d )([+*×^]) (?=\d)|(?<=[-=~–—−─] )(?=>)|(?<=\.\d )(?=-+>))", r"\1"),
         (">", r"> ?([A-Z\d])(?=[A-Z\d] ?[-=]+>)", r"> \1 "),  # A->BA->C, with no line breaks
+        ("T", r"^\s*([ADST])([ADST])\s*$", r"\1 \2"),  # elsewhere, AT is a word
         ("<", r"</?(br|p|li|div) ?/?>", ";"),
         ("n", r"[\\/]n(?=[A-Z\d\"]|$)", ";"),  # a line break, mistyped
     ]
@@ -136,6 +139,7 @@ _RESPELLINGS = [
 _GLUED = [  # the same, for text between spaces
     (re.compile(rf"\b(from)?({_SHORT_NAME})to({_SHORT_NAME})\b"), r"\1 \2 to \3"),
     (re.compile(r"to(?<=[A-Z\d]to)(?![a-z])"), " to "),
+    (re.compile(r"\bfrom(?=[A-Z]\d)"), "from "),
     (re.compile(r"\bD(?=\d\b)"), "disk "),
     (re.compile("中[间間央]|真ん中"), "中"),
 ]

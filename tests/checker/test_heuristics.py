@@ -208,6 +208,32 @@ EXAMPLES = {
     "stuck_sources": ({}, "Dysk 1 od A do B\nDysk 2 od A do C\nDysk 1 od A do C", "2 illegal at 3"),
     "without_a_double_on": (SAME, right("Disk {d} is now on {t}, not on {s}"), "direction"),
     "surely_the_ends": (False, right("Bewege Scheiben von {s} nach {t}", "123"), "3 shortest"),
+    "numbers_the_move": (
+        False,
+        "".join(
+            f"Disk move #{i}: {'ABC'[s]} -> {'ABC'[t]}\n" for i, (_, s, t) in enumerate(THREE, 1)
+        ),
+        "3 shortest",
+    ),
+    "runs_together": (0, "A1BA2CB1C", "unreadable", {"disks": 2, "names": "ABC"}),
+    "belying_pairs": (
+        0,
+        "A: [2, 1] B: [] C: []\nA B\nA: [2] B: [1] C: []\nA B\nA: [] B: [1] C: [2]\nB C\n"
+        "A: [] B: [] C: [2, 1]",
+        "piles_disagree",
+    ),
+    "amid_numbers": (
+        0,
+        "1 -> 2 1\n2 -> empty\n3 -> empty\n1 -> 2\n1 -> 3\n2 -> 3\n"
+        "1 -> empty\n2 -> empty\n3 -> 2 1",
+        "could_be_move",
+    ),
+    "outnumbered": (
+        False,
+        "enter 2 1 2 3\nenter 1 1 3 2\n1 2\n1 2\nexit 1 1 3 2\n1 3\n"
+        "enter 1 2 1 3\n2 3\n2 3\nexit 1 2 1 3\nexit 2 1 2 3",
+        "ambiguous",
+    ),
     "too_short_to_split": (False, right(disks=1) + right(disks=2), "direction"),
     "ends_a_wrapped_list": (None, "A-C A-B C-B A-C B-A\nB-C A-C", "3 shortest"),
     "without_articles": (SAME, right("Disk {d} goes on a peg {t}"), "3 shortest"),

@@ -138,3 +138,19 @@ def test_a_part_of_a_given_name_is_no_peg():
 )
 def test_a_small_word_with_another_meaning_does_not_turn_a_right_list_round(template, disks):
     assert outcome(right(template, disks=disks)) == f"{disks} shortest"
+
+
+@pytest.mark.parametrize(
+    ("template", "names"),
+    [
+        ("{s}{t}", "STD"),
+        ("{d}. diski {s}'dan {t}'ye taşı", "LMR"),
+        ("Move disk {d} from{s}to{t}", ("T1", "T2", "T3")),
+        ("{s}から{t}へ", ("1st", "2nd", "3rd")),
+        ("{t} ⬅ {s}", "ABC"),
+        *[(f"{{t}} {arrow} {{s}}", "ABC") for arrow in ("<", "<<<", "«", "👈", ":=")],
+        ("{t} <--{d}-- {s}", "ABC"),
+    ],
+)
+def test_joined_names_and_arrows_that_point_left(template, names):
+    assert outcome(right(template, names)) == "3 shortest"
