@@ -201,6 +201,9 @@ class Audit:
             return Slip(call, task, *marked(memo, "cached"))
         if code == "base_idle" and call.line == lost_return(call.function):
             return Slip(call, task, *marked(call.line, "returns_in_generator"))
+        is_kept = self._recursion.way.kind == "printed" and type(call.returned) in (str, tuple)
+        if code == "base_idle" and is_kept and call.line in self._recursion.peg_lines(call):
+            return Slip(call, task, *marked(call.line, "returns_its_move"))
         line = tests[-1]
         if code == "base_idle" and len(tests) > 1:  # they may only guard the calls
             code = "lacks_move"

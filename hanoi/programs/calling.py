@@ -118,11 +118,11 @@ def plans(outline: Outline, pegs: int, rules: str, name: str | None) -> Iterator
     if pegs > 3:  # any other is likely to be its helper for three pegs
         found = found[:1]
     whole = Plan(WHOLE_PROGRAM, None, size_constants(outline, None))
-    split = [each for each in found if name is None and _is_split_by_hand(outline, each)]
-    if split:
+    partial = [each for each in found if name is None and _does_only_a_part(outline, each)]
+    if partial:
         yield whole
     for function in found:
-        if function in own and function not in split:
+        if function in own and function not in partial:
             yield _own(outline, own[function], function)
             yield from _with_tower_resized(outline, own[function], function)
     script = name is None and not any(function.cores for function in found)
@@ -136,6 +136,15 @@ def plans(outline: Outline, pegs: int, rules: str, name: str | None) -> Iterator
     for driver in outline.drivers[-2:] if name is None else []:
         if not driver.outer and not driver.parameters and ABOUT_HANOI.search(driver.name):
             yield given(outline, f"{driver.name}()")
+
+
+def _does_only_a_part(outline: Outline, function: Function) -> bool:
+    """Tell whether no one call solves every size, since the program picks or adds to its calls."""
+    calls = outline.own_calls_of(function)
+    branches = (x for x, _ in outline.driving_nodes if isinstance(x, ast.If | ast.IfExp))
+    by_parity = (x for x in branches if re.search(r"% 2\b|& 1\b", ast.unparse(x.test)))
+    is_picked = any(node in calls for each in by_parity for node in ast.walk(each))
+    return is_picked or _is_split_by_hand(outline, function)
 
 
 def _is_split_by_hand(outline: Outline, function: Function) -> bool:

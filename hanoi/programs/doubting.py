@@ -1,5 +1,6 @@
 """Reasons why moves that look wrong may come from a right program."""
 
+import ast
 import re
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ from hanoi.programs.tasks import Recursion, size_of
 from hanoi.rules import Attempt
 
 _NAMES_A_DISK = re.compile(r"dis[ckq]|ring|plate|scheibe|schijf|cakram|đĩa|диск|원판|원반", re.I)
+_A_MEASURE = re.compile(r"radius|diameter|width|weight", re.I)
 _ONE_DISK = re.compile(
     r"dis[ck]|(dis[ck]_?)?(index|idx|id)|(largest|biggest|bottom)(_?dis[ck])?", re.I
 )
@@ -39,6 +41,8 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
         return subject.unclear(Message("trial.several_runs"))
     if _renames_its_pegs(subject, failed):
         return subject.unclear(Message("trial.renames"))
+    if _suits_its_call_to_the_size(subject, failed):
+        return subject.unclear(Message("trial.call_by_size"))
     if _stops_at_a_limit(subject, failed):
         return subject.unclear(Message("trial.stops_early", count=failed.judged.length))
     if name := _numbers_from_zero(subject, failed.way):
@@ -48,7 +52,8 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
             Message("trial.disk_numbers"),
             *on_moves(failed.judged, failed.way.names, failed.sight.verdict),
         ]
-        if _NAMES_A_DISK.search(failed.run.printed or subject.outline.code):
+        words = failed.run.printed or subject.outline.code
+        if _NAMES_A_DISK.search(words) and not _A_MEASURE.search(failed.run.printed):
             return subject.wrong(failed.run.disks, *said, line=_misnaming_line(subject, failed))
         return subject.unclear(*said, Message("trial.other_numbers"))
     return None
@@ -121,6 +126,16 @@ def _renames_its_pegs(subject: Subject, failed: Seen) -> bool:
     return place_of_tower(failed.run) == place_of_tower(subject.run(subject.passed[0])) != []
 
 
+def _suits_its_call_to_the_size(subject: Subject, failed: Seen) -> bool:
+    """Tell whether a loop ends on another peg, in a program that calls it in more than one way."""
+    function = subject.plan.function
+    if not function or function.cores or subject.terms.ends:
+        return False
+    calls = map(function.arguments, subject.outline.own_calls_of(function))
+    others = {tuple(ast.unparse(x) for k, x in y.items() if k != function.size) for y in calls}
+    return len(others) > 1 and seen(failed.run, failed.way).is_right
+
+
 def _stops_at_a_limit(subject: Subject, failed: Seen) -> bool:
     """Tell whether a program gives the right moves, but never more than so many."""
     done, way, sight, judged = failed
@@ -156,7 +171,10 @@ def _misnaming_line(subject: Subject, failed: Seen) -> int | None:
             return None
     except HanoiError:
         return None
-    moves, makers, _ = failed.sight
+    moves, makers, verdict = failed.sight
+    if verdict and any(note.code == "verdict.from_zero" for note in verdict.notes()):
+        # A lone "disk 0" is likelier to be the slip than every other number.
+        moves = [move._replace(disk=move.disk and move.disk - 1) for move in moves]
     true = judge(failed.judged.puzzle, [move._replace(disk=None) for move in moves], 0).moved
     places = {
         (maker.call.function, maker.line)

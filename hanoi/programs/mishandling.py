@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import replace
+from typing import Any
 
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
@@ -105,15 +106,21 @@ def _share_a_list(root: Call, names: set[str]) -> bool:
     """Tell whether two pegs are one list: two of a call's arguments, or two of a row of three."""
     given = list(root.arguments.values())
     rows = [[x for x in given if type(x) is kind] for kind in set(map(type, given))]
-    for value in [*given, *(root.watch.shared.get(name, 0) for name in names)]:
+    within_reach = root.watch.shared | root.variables
+    for value in [*given, *(within_reach.get(name, 0) for name in names)]:
         if type(value) in (list, tuple, dict):
             rows.append(list(value.values() if type(value) is dict else value))
     for row in (each for each in rows if len(each) == 3):
-        piles = [x for peg in row for x in ([peg] if type(peg) is list else own_lists(peg))]
+        piles = [x for peg in row for x in _piles_of(peg)]
         hold_disks = all(type(item) is int for pile in piles for item in pile)
         if hold_disks and len(piles) == 3 > len(set(map(id, piles))):
             return True
     return False
+
+
+def _piles_of(peg: object) -> list[Any]:
+    """Return a peg that is a list, or else the lists that it holds, or that its class does."""
+    return [peg] if type(peg) is list else own_lists(peg) or own_lists(type(peg))
 
 
 def _peek_behind(function: Function, line: int) -> int | None:

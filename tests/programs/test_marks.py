@@ -265,3 +265,41 @@ for k in range(1, 2**n):
     pegs[b].append(pegs[a].pop())
     print("XYZ"[a], "->", "XYZ"[b])"""
     assert "ends on peg Y, but the target is peg Z" in said(try_program(code))
+
+
+WITH_A_BASE = """def go(n, a, b, c):
+    if n == 1:
+        print(f"Move disk 1 from {a} to {c}")
+        return
+    go(n - 1, a, c, b)
+    print(f"Move disk {n} from {a} to {c}")
+    go(n - 1, b, a, c)
+go(3, "A", "B", "C")"""
+
+
+@pytest.mark.parametrize("slip", [('print(f"Move disk 1', 'return (f"Move disk 1'), ("k 1", "k 0")])
+def test_a_slip_in_the_base_cases_own_line_is_marked_there(slip):
+    result = try_program(WITH_A_BASE.replace(*slip))
+    assert (result.status, result.line) == ("wrong", 3), said(result)
+
+
+@pytest.mark.parametrize(
+    ("pegs", "pile"), [("[Peg(), Peg(), Peg()]", "pegs[{}].disks"), ("[[]] * 3", "pegs[{}]")]
+)
+def test_pegs_that_share_a_list_do_not_put_the_blame_on_the_print(pegs, pile):
+    code = f"""class Peg:
+    disks = []
+def hanoi(n):
+    pegs = {pegs}
+    {pile.format(0)}.extend(range(n, 0, -1))
+    def go(k, a, b, c):
+        if k:
+            go(k - 1, a, c, b)
+            {pile.format("c")}.append(d := {pile.format("a")}.pop())
+            print("Move disk", d, "from", a, "to", c)
+            go(k - 1, b, a, c)
+    go(n, 0, 1, 2)
+hanoi(3)"""
+    result = try_program(code)
+    assert (result.status, result.line) == ("wrong", None)
+    assert "trial.one_list" in result.codes
