@@ -26,13 +26,13 @@ NAMED = looking_up('["small", "medium", "large"]', "name = table[n - 1]")
 def test_a_table_is_lengthened_and_the_verdict_says_so(code):
     result = try_program(code)
     assert (result.status, result.passed) == ("right", tuple(range(1, 9))), said(result)
-    assert "Its table table has room for only 3 disks" in said(result)
+    assert "The variable table has room for only 3 disks" in said(result)
     assert try_program(code, call=result.call).status == "right"
 
 
 def test_two_tables():
     code = "tally = [0] * 5\n" + NAMED.replace(PRINT, f"tally[n] += 1; {PRINT}")
-    assert "Its table tally has room for only 4 disks" in said(try_program(code))
+    assert "The variable tally has room for only 4 disks" in said(try_program(code))
 
 
 @pytest.mark.parametrize(
