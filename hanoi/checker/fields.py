@@ -42,6 +42,7 @@ _CUES = [  # each group is named by the code of a role; the stronger cues come f
     "(?P<F>@)>(?P<T>@)",  # A -> C
     *[f"F{_GAP}{_S}", f"{_S}{_GAP}f", f"O{_GAP}{_S}.*T"],  # from A; A에서; on A goes to
     *[f"T{_GAP}{_T}", f"{_T}{_GAP}t", f"O{_GAP}{_T}"],  # to C; C로; on C
+    f"(?<!#)D{_D}F",  # disk 2 from, beside the disk that it lands on
     *[f"S{_GAP}(?P<S>#)", f"(?<!#)D{_GAP}{_D}(?!P)"],  # step 4; disk 2
     *[f"{_S}{_GAP}[TO>]{_GAP}(?P<T>(?P=F))", f"{_T}{_GAP}<{_GAP}(?P<F>(?P=T))"],  # A -> C; C <- A
     *[f"D{_GAP}{_D}(?!P)", f"{_D}D.*[ft]", f"[FD].*[#@].*>{_GAP}{_T}"],  # 2번 원판; disk 2 -> C

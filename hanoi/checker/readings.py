@@ -127,9 +127,11 @@ def read(listing: Listing, given: Given) -> Reading:
     if best.legal or given.strict or listing.layout.source is None:
         return best
     ignoring = replace(best, numbering=None)
+    if states_sizes(ignoring):
+        return ignoring
     if any(row.disk is not None and not row.called_disk for row in listing.uses):
         return best if ignoring.reach == best.reach or mostly_disks(ignoring, best) else ignoring
-    return ignoring if states_sizes(ignoring) else best
+    return best
 
 
 def _namings(listing: Listing, given: Given) -> list[Naming]:

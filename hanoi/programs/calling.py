@@ -51,6 +51,7 @@ class Plan:
         tentative: Whether they are so much of a guess that wrong moves may be theirs too.
         as_written: Whether a tower that is written out keeps its height.
         tables: The tables that are made long enough for the size.
+        tower: A tower of named or unevenly numbered disks, which is made as tall as the size.
     """
 
     call: str
@@ -60,6 +61,7 @@ class Plan:
     tentative: bool = False
     as_written: bool = False
     tables: tuple[Table, ...] = ()
+    tower: ast.expr | None = None
 
     @property
     def is_literal(self) -> bool:

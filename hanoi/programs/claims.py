@@ -31,6 +31,7 @@ _OF_ANOTHER_THING = re.compile(
     r"|\bsum\b|weigh|\bkg\b|\bcost|\bpositions\b|distance"
 )
 
+_OF_A_PART = re.compile(r"(?i)one more|\d (out )?of (the )?\d+ moves|^dis[ck] \d+ (was |is )?moved")
 _MOVES = (
     "moves|züge|zügen|coups|déplacements|mosse|movimi?entos|zetten|ruchów|tahů|hamle|ходов|шагов"
 )
@@ -52,7 +53,7 @@ def wrong_count(subject: Subject, text: str, whole: Verdict | None) -> Message |
     pegs = subject.terms.pegs
     if whole and whole.shortest:
         worded = [x for line, x in whole.wrong_counts if not line_in(text, line).isdecimal()]
-        for given in worded + [whole.disks] * _gives_disks_for_moves(text, whole):
+        for given in worded + _idle_totals(text, whole):
             facts = {"disks": in_disks(whole.disks), "count": whole.length}
             return Message("trial.prints_count", given=excerpt(given), **facts)
     printed = list(_printed(subject, subject.whole)) if text else []
@@ -64,8 +65,8 @@ def wrong_count(subject: Subject, text: str, whole: Verdict | None) -> Message |
     return None
 
 
-def _gives_disks_for_moves(text: str, whole: Verdict) -> bool:
-    """Tell whether the last lines give the number of disks as that of the moves, and no other."""
+def _idle_totals(text: str, whole: Verdict) -> list[int]:
+    """Return the only count in the last lines, if it is the number of disks, or a total of 0."""
     closing = [line[:200] for line in text.split("\n")[whole.line_of(whole.length) :][:9]]
     counting = [*filter(_SO_MANY_MOVES.search, closing)]
     stated = {a or b for line in counting for a, b in _SO_MANY_MOVES.findall(line)}
@@ -73,7 +74,8 @@ def _gives_disks_for_moves(text: str, whole: Verdict) -> bool:
         _counts_another_thing(line) or {*numbers_but_times(line)} - {whole.disks, whole.length}
         for line in counting
     )
-    return stated == {str(whole.disks)} and whole.disks > 2 and not is_of_another
+    idle = [whole.disks, 0] if "total" in "".join(counting).lower() else [whole.disks]
+    return [x for x in idle if stated == {str(x)} and whole.disks > 2 and not is_of_another]
 
 
 def counts_truly(program: Subject) -> bool:
@@ -140,7 +142,7 @@ def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
 
 def _counts_another_thing(line: str) -> bool:
     is_of_another = _OF_ANOTHER_THING.search(line) and not counts_moves(line)
-    return bool(is_of_another or OF_ONE_DISK.search(line) or "one more" in line.lower())
+    return bool(is_of_another or OF_ONE_DISK.search(line) or _OF_A_PART.search(line))
 
 
 def _towers(done: Run) -> list[tuple[int, int]]:

@@ -11,6 +11,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.calling import untested
 from hanoi.programs.clauses import names_on
 from hanoi.programs.explaining import MOST_SEARCHED, on_moves
+from hanoi.programs.failing import cut_short
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import Way
@@ -33,6 +34,8 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
     if _tied_to_one_size(subject, failed):
         subject.may_be_miscalled = True
         return subject.unclear(Message("trial.fixed_size"))
+    if _runs_out_of_disks(subject, failed):
+        return cut_short(subject, failed.run)
     if _logs_its_calls(subject, failed.way):
         return subject.unclear(Message("trial.logs_calls"))
     if _prints_them_rightly(subject, failed):
@@ -84,6 +87,15 @@ def _tied_to_one_size(subject: Subject, failed: Seen) -> bool:
         return True
     on_another_peg = judged.legal and len(set(judged.position)) == 1 and judged.length > 0
     return len(small) < 3 or (any(own) and not on_another_peg)
+
+
+def _runs_out_of_disks(subject: Subject, failed: Seen) -> bool:
+    """Tell whether a run between the right pegs stops, with one disk more than was set up."""
+    done, largest = failed.run, max(subject.own_sizes, default=0)
+    if not (done.failure and done.failure.kind == "error" and done.disks == largest + 1 > SMALL):
+        return False
+    pegs_alone = [move._replace(disk=None) for move in failed.sight.moves]
+    return judge(failed.judged.puzzle, pegs_alone, 0).legal
 
 
 def _prints_them_rightly(subject: Subject, failed: Seen) -> bool:

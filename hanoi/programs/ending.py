@@ -22,7 +22,9 @@ _A_DISK = re.compile(r"(?i)(?:dis[ck]o?|ring|원[판반]) ?#?\d+|\d+번 원[판�
 _TIMES = re.compile(
     r"(?i)(\d{1,9}) ?(?:(?:times?|time\(s\)|moves?|vez|veces|vezes|volte)\b|회|번(?! 원))"
 )
-_OF_THE_START = re.compile(r"(?i)[^\[{]{0,20}(start|begin|began|before|initial|시작|처음)")
+_OF_THE_START = re.compile(
+    r"(?i)[^\[{]{0,20}(start|begin|began|before|initial|시작|처음|最初|初[期始])"
+)
 _GOOD = "solved|correct|valid|legal|optimal|complete|finished|success|passed|성공|완료|해결|정답"
 _FAILS = re.compile(
     rf"(?i)\b(?:{_GOOD})[\w ]{{0,12}}\W{{1,4}}(?:False|no)\W*$|\bnot (?:{_GOOD})|\bunsolved"
@@ -93,10 +95,12 @@ def _shown(lines: list[str], whole: Verdict) -> tuple[_Shown, _Shown]:
     pattern = re.compile(rf"({peg})(?:(?!{peg})[^\[\d,]){{0,25}}{_LIST.pattern}")
     lines = [line for line in lines if re.match(rf"[^\[]*{peg}", line)]  # or the names come after
     found = [(line, name, _numbers(pile)) for line in lines for name, pile in pattern.findall(line)]
+    source, target = whole.name(whole.source), whole.name(whole.target)
+    alone = (x for x in lines if re.findall(peg, x) == [target])  # it may be before, and after
+    found += [(line, target, pile) for line in alone for pile in _lists([line])[1:]]
     found = [each for each in found if max(each[2], default=0) <= whole.disks]
     if len({name for _, name, _ in found}) == 1:
         found = [each for each in found if not each[2] or _is_the_tower(each[2], whole)]
-    source, target = whole.name(whole.source), whole.name(whole.target)
     return (
         [(line, pile) for line, name, pile in found if name == target],
         [(line, pile) for line, name, pile in found if name not in (source, target)],
@@ -132,6 +136,7 @@ def _tallies(text: str, whole: Verdict | None) -> list[tuple[str, int, int]]:
     named = Counter(disk.lower() for line in moves for disk in _A_DISK.findall(line))
     lines = [x for x in _parts(text, whole)[2] if _A_DISK.search(x) and len(_numbers(x)) == 2]
     found = [(x, _A_DISK.findall(x)[0], times) for x in lines if (times := _TIMES.search(x))]
+    found = [each for each in found if each[1].lower() in named or each[2][1] != "0"]
     if not (len(found) == whole.disks == len(named) and named.total() == whole.length):
         return []
     wordings = {re.sub(r"\d", "", x.lower()) for x in (*named, *(x[1] for x in found))}

@@ -21,7 +21,7 @@ from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import Sight, Way, ways
 from hanoi.programs.subject import Seen, Subject, Terms, seen
-from hanoi.programs.tables import with_a_longer_table
+from hanoi.programs.tables import with_a_longer_table, with_its_own_disks
 from hanoi.programs.tasks import Ends, Recursion, named_roles, outermost, size_of
 from hanoi.rules import LETTERS
 
@@ -61,7 +61,7 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     found, unread = _ways(subject)
     subject.passed = []
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
-    if "trial.outgrown" in result.codes and (roomy := _with_room(subject, result)):
+    if result.status == "unclear" and (roomy := _with_room(subject, result)):
         return roomy
     if found and result.status == "wrong" and not subject.run(SMALL).failure:
         result = _unless_misread(subject, result, found[0].model, unread)
@@ -87,9 +87,11 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     )
 
 
-def _with_room(subject: Subject, outgrown: Result) -> Examined | None:
-    """Try again with a longer table. Its new entries are ours, so they can prove nothing wrong."""
-    plan = with_a_longer_table(subject, outgrown.passed[-1])
+def _with_room(subject: Subject, unclear: Result) -> Examined | None:
+    """Try again with room for more disks. The new entries are ours, so they prove nothing wrong."""
+    plan = with_its_own_disks(subject)
+    if not plan and "trial.outgrown" in unclear.codes:
+        plan = with_a_longer_table(subject, unclear.passed[-1])
     examined = plan and examine(subject.outline, plan, subject.terms)
     return examined if examined and examined.worked else None
 

@@ -128,6 +128,7 @@ class _Rewriter(ast.NodeTransformer):
         self._tree = outline.tree
         self._sizes = {_place(node) for node in plan.sizes}
         self._tables = {_place(each.value): each.fits for each in plan.tables}
+        self._tower = _place(plan.tower) if plan.tower else ()
         self._numbers = {_place(each.node): i for i, each in enumerate(outline.functions)}
         driving = [node for node, _ in outline.driving_nodes]
         setting_up = (x for x in outline.functions if x.owner and not (x.parameters or x.cores))
@@ -173,6 +174,11 @@ class _Rewriter(ast.NodeTransformer):
             for each in names_bound(name, self._tree)
         ]
         return [*blanks, node] if node.names else blanks
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, ast.expr) and _place(node) == self._tower:
+            return hook("restacked", node, node)
+        return super().visit(node)
 
     def generic_visit(self, node: ast.AST) -> ast.AST:
         blocks = {

@@ -133,8 +133,8 @@ class Subject:
     def as_a_whole(self) -> "Subject":
         """Return the same program, to be run afresh from its first line to its last."""
         whole = given(self.outline, WHOLE_PROGRAM)
-        sizes = whole.sizes + self.plan.sizes
-        return self.with_plan(replace(whole, sizes=sizes, tables=self.plan.tables))
+        plan, sizes = self.plan, whole.sizes + self.plan.sizes
+        return self.with_plan(replace(whole, sizes=sizes, tables=plan.tables, tower=plan.tower))
 
     @cached_property
     def whole(self) -> "Subject":

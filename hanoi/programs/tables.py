@@ -1,9 +1,10 @@
-"""A table with an entry for each disk, such as its name or its tally, that our sizes outgrow.
+"""Values with an entry for each disk that our sizes outgrow: a table of names, or a pile of coins.
 
-It suits the size that the program was written for, so its end is no fault of the solver's.
+They suit the size that the program was written for, so their end is no fault of the solver's.
 """
 
 import ast
+import re
 from dataclasses import replace
 
 from hanoi.programs.calling import Plan, Table
@@ -11,6 +12,29 @@ from hanoi.programs.runs import SMALL
 from hanoi.programs.subject import Subject
 
 _MOST_TABLES = 3
+_SMALL = re.compile(r"(?i)small|tiny|little|작은")
+
+
+def with_its_own_disks(subject: Subject) -> Plan | None:
+    """Return a plan that resizes a tower such as `[50, 25, 10]`, set up beside two empty pegs."""
+    outline, plan = subject.outline, subject.plan
+    if plan.tower or plan.guessed or outline.reads:
+        return None
+    for node, _ in outline.driving_nodes:
+        pegs = node.values if isinstance(node, ast.Dict) else getattr(node, "elts", [])
+        held = [each for each in pegs if ast.unparse(each) not in ("[]", "()")]
+        if len(pegs) == 3 and len(held) == 1 and _is_a_tower(held[0], subject.own_sizes):
+            return replace(plan, tower=held[0])
+    return None
+
+
+def _is_a_tower(node: ast.expr, heights: set[int]) -> bool:
+    """Tell whether a value has different names or falling numbers, the largest disk first."""
+    disks = [getattr(each, "value", None) for each in getattr(node, "elts", [])]
+    names, sizes = ([str(x) for x in disks if type(x) is kind] for kind in (str, int))
+    if len(disks) < 2 or len({*names} or {*sizes}) != len(disks) or len(disks) not in heights:
+        return False
+    return not _SMALL.search(names[0]) if names else sizes == sorted(sizes, key=int, reverse=True)
 
 
 def with_a_longer_table(subject: Subject, fits: int) -> Plan | None:

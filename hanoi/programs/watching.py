@@ -185,6 +185,12 @@ class Watch:
         for disk in self.tower():
             method(disk)
 
+    def restacked(self, tower: Any) -> Any:
+        """Stand in for a tower of the program's own disks: its top part, or more of the kind."""
+        largest, extra = tower[0], range(self.disks - len(tower), 0, -1)
+        more = [largest + (each if type(largest) is int else "x" * each) for each in extra]
+        return type(tower)([*more, *tower[-self.disks :]])
+
     def lengthened(self, table: Any, fits: int) -> Any:
         """Stand in for a table that suits so many disks. Its last entry serves for the others."""
         more = range(self.disks - fits)

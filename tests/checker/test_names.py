@@ -112,6 +112,16 @@ def test_a_foreign_from_before_the_disk_points_at_no_peg(template, names, disks)
     assert outcome(right(template, names, disks)) == f"{disks} shortest"
 
 
+def test_the_disk_that_a_move_lands_on_is_not_the_one_that_moves():
+    assert outcome(right("Put disk {d} from {s} onto {t}, over disk 9")) == "3 shortest"
+
+
+def test_coins_may_be_named_by_their_worth():
+    moves = [((5, 10, 25)[disk - 1], *pegs) for disk, *pegs in solution(3)]
+    text = "\n".join(f"Moeda {d} vai de {'ABC'[s]} para {'ABC'[t]}" for d, s, t in moves)
+    assert outcome(text) == "3 shortest"
+
+
 def test_numbered_pegs_beside_a_named_one_are_not_judged_without_it():
     assert outcome(right(names=("1", "aux", "3"))) == "unreadable"
 

@@ -56,6 +56,7 @@ def test_a_final_display_of_the_wrong_pile_is_marked():
         (ending('print("성공" if p["C"] else "실패")'), ('if p["C', 'if p["B'), "“실패”"),
         (ending('assert p["C"] == [3, 2, 1]'), ("== [3, 2, 1]", "== [1, 2, 3]"), "AssertionError"),
         (ending('print(f"Moved {3} disks in {7} moves")'), ("{7}", "{3}"), "it prints 3, and"),
+        (ending('print("Nombre total de coups :", 7)'), (", 7)", ", 0)"), "it prints 0, and"),
         (ending('print("Anzahl der Züge:", 7)'), (", 7)", ", 3)"), "it prints 3, and makes 7"),
     ],
 )
@@ -102,6 +103,8 @@ def test_a_printing_loop_that_fails_inside_main_withholds_the_pass():
         ending('print("2 disks could be done in 3 moves; these took 7 moves")'),
         ending('print("Moved 3 disks in 7 moves, and 2 disks in 3 moves")'),
         ending("print(*zip(p.values(), p))"),
+        ending('print("C: før", [], "efter", p["C"])'),
+        ending('print(2 ** len(p["C"]) // 2, "of the 7 moves were short")'),
         ending('print("As before, but on C:", p)'),
         ending('print("Sum of sizes:", sum(p["C"]))'),
         ending("k = len(p['C'])", "print(f'One more disk would need {2 ** (k + 1) - 1} moves')"),

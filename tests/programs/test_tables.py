@@ -49,6 +49,30 @@ def test_a_table_that_fails_the_program_itself_or_hides_a_slip_earns_no_pass(sli
     assert try_program(NAMED.replace(*slip)).status != "right"
 
 
+def stacking(tower):
+    moving = PLAIN.replace(PRINT, f"p[c] += p[a][-1:]; p[a] = p[a][:-1]; {PRINT}; p[c][-1]")
+    empty = type(tower)()
+    return f"p = { ({'A': tower, 'B': empty, 'C': empty})!r}\n" + moving + CALL
+
+
+@pytest.mark.parametrize("tower", [[50, 25, 10], (3, 2, 1), ["atlas", "novel", "diary"]])
+def test_a_tower_of_the_programs_own_disks_takes_the_size(tower):
+    result = try_program(stacking(tower))
+    assert result.status == "right", said(result)
+
+
+@pytest.mark.parametrize("tower", [[10, 25, 50], ["small", "medium", "large"]])
+def test_one_that_stands_on_its_head_does_not(tower):
+    assert try_program(stacking(tower)).status == "unclear"
+
+
+def test_a_tower_that_cannot_be_resized_is_not_blamed_for_its_end():
+    moving = "d, p[a] = p[a]; p[c] = d, p[c]; print('Disk', d, 'from', a, 'to', c)"
+    pegs = 'p = {"A": (1, (2, (3, None))), "B": None, "C": None}\n'
+    result = try_program(pegs + PLAIN.replace(PRINT, moving) + CALL)
+    assert (result.status, result.passed) == ("unclear", (1, 2, 3)), said(result)
+
+
 def test_a_false_total_is_still_seen():
     result = try_program(NAMED + 'print("Total moves:", 2**3)')
     assert result.status == "unclear"
