@@ -71,7 +71,7 @@ def _idle_totals(text: str, whole: Verdict) -> list[int]:
     counting = [*filter(_SO_MANY_MOVES.search, closing)]
     stated = {a or b for line in counting for a, b in _SO_MANY_MOVES.findall(line)}
     is_of_another = is_one_of_several(whole) or any(
-        _counts_another_thing(line) or {*numbers_but_times(line)} - {whole.disks, whole.length}
+        _counts_another_thing(line) or {*numbers_but_times(line)} - {0, whole.disks, whole.length}
         for line in counting
     )
     idle = [whole.disks, 0] if "total" in "".join(counting).lower() else [whole.disks]
