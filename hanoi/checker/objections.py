@@ -57,9 +57,8 @@ def rivals_disagree(best: Option, options: list[Option]) -> bool:
 
 def outnumbered(best: Option, options: list[Option]) -> bool:
     """Heuristic: columns of a trace can solve two disks by chance, beside a longer, plain list."""
-    plain = (x for x in options if not (x.layout.guessed or x.layout.far_fetched))
-    is_slight = best.layout.guessed and best.length <= 3
-    return is_slight and any(x.length > best.length and x.reach for x in plain)
+    longest = max((x.length for x in options if x.reach and not x.layout.guessed), default=0)
+    return best.layout.guessed and best.length <= 3 < longest
 
 
 def amid_numbers(option: Option, script: Script) -> int:
@@ -112,7 +111,7 @@ def runs_together(option: Option, script: Script) -> int:
     """Heuristic: an unbroken run such as `A1BA2CB1C` may have been cut in the wrong places."""
     line = option.listing.lines[0]
     is_unbroken = re.fullmatch(r"(?:[A-Z]{1,2}\d+){3,}[A-Z]*", line_in(script.text, line)[:60])
-    return line if is_unbroken and not (option.rebuilds and option.height > 1) else 0
+    return line if is_unbroken else 0
 
 
 def lost_move(option: Option, script: Script) -> int:

@@ -90,7 +90,7 @@ def announced_disks(script: Script, run: Reading) -> int:
         pile = [int(value) for value in values if value.isdecimal()]
         if ":" in shape and len(pile) > max(height, 2) and pile == [*range(len(pile), 0, -1)]:
             return len(pile)
-        is_a_size = re.fullmatch("[^#@]*(#P[^#]*|P(:|[^#]*[FT]@)?#)", shape) or shape == _SIZE
+        is_a_size = re.fullmatch("[^#@]*(#P[^#]*|P(:|[^#]*[FT]@)?#)", shape)
         if len(pile) == 1 and (is_a_size or _ASKS_THE_SIZE.search(line_in(script.text, line))):
             return pile[0] if height < pile[0] <= height + 3 else 0
     return 0

@@ -737,6 +737,53 @@ EXAMPLES = {
         "2 shortest",
     ),
     "a label on every move heads no run": ("Step 1\nA -> C\nStep 2\nA -> B", "2 unfinished"),
+    "a last bare pair is no idle line beside heights": (
+        "A=2 B=0 C=0\nA B\nA=1 B=1 C=0\nA C\nA=0 B=1 C=1\nB C",
+        "2 shortest",
+    ),
+    "pairs are held against the piles only if each move has one": (
+        "A=2 B=0 C=0\nA B\nA=1 B=1 C=0\nA C",
+        "2 unfinished",
+    ),
+    "the number of a disk move that does not rise is the disk": (
+        "Disk move 1: A -> B\nDisk move 1: A -> C\nDisk move 2: B -> C",
+        "2 illegal at 2",
+    ),
+    "a peg called a is no word": (right("На {t} с {s}", "abc"), "3 shortest"),
+    "a foreign from, twice, points nowhere": (
+        right("Lege auf den Turm von {t} die Scheibe von {s}", disks=2),
+        "direction",
+    ),
+    "a foreign from before disks 1, 2, 1 is no source": (
+        "disco de 1 para 2\ndisco de 2 para 3\ndisco de 1 para 3",
+        "2 shortest",
+    ),
+    "identifiers that fall apart alike keep their order": (
+        "mid_rod left_rod\nleft_rod right_rod\nright_rod mid_rod",
+        "2 illegal at 1",
+    ),
+    "worded moves are blamed among bare numbers": (
+        "2 1\n0 0\n0 0\n" + right("Move {s} to {t}", "123", disks=2) + "Move 2 to 3\n0 0\n0 0\n2 1",
+        "2 illegal at 4",
+    ),
+    "bare pairs that fail at once, at an odd length, are not blamed": (
+        "2 1\n0 0\n0 0\n1 2\n1 3\n0 0\n1 0\n2 0",
+        "no_reading",
+    ),
+    "plain fields are not outnumbered": ("A -> B\nA -> C\nB -> C\nA→C 完成", "2 shortest"),
+    "a prompt is no solution beside numbers with a word for the disk": (
+        "Jumlah cakram (N > 1): cakram 1 od 3 ku 2\ncakram 2 od 2 ku 1\ncakram 1 od 1 ku 2",
+        "2 illegal at 1",
+    ),
+    "disks that count from 2 are not widths": (
+        "Move disk 2 from A to B\nMove disk 3 from A to C\nMove disk 2 from B to C",
+        "2 illegal at 1",
+    ),
+    "widths may start above their step": (
+        "Move disk 3 from A to B\nMove disk 5 from A to C\nMove disk 3 from B to C",
+        "2 shortest",
+    ),
+    "a line with two numbers states no size": ("Task 4, n = 3\n" + right(), "3 shortest"),
     "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
 }
 
