@@ -82,14 +82,18 @@ def changing_words(sample: list[list[str]]) -> set[str]:
     """Heuristic: where like lines differ, and a word changes place between them, pegs are named."""
     swaps: set[frozenset[str]] = set()
     for one, other in combinations(sample, 2):
-        changes = [pair for pair in zip(one, other, strict=False) if pair[0] != pair[1]]
-        changes = [pair for pair in changes if not (pair[0] + pair[1]).isdecimal()]
+        changes = [pair for pair in _differences(one, other) if not (pair[0] + pair[1]).isdecimal()]
         here, there = {a for a, _ in changes}, {b for _, b in changes}
         moves_a_word = any(len(word) > 1 or not word.isascii() for word in here & there)
         is_like = len(one) == len(other) and len(here - there) <= 1 + (len(changes) < len(one))
         if is_like and len(changes) <= 4 and moves_a_word and ":" not in here | there:
             swaps.update(map(frozenset, changes))
     return set().union(*without_a_closed_pair(swaps))
+
+
+def _differences(one: list[str], other: list[str]) -> list[tuple[str, str]]:
+    """Return the words of two lines, at each place where they differ."""
+    return [(a, b) for a, b in zip(one, other, strict=False) if a != b]
 
 
 def without_a_closed_pair(swaps: set[frozenset[str]]) -> set[frozenset[str]]:
@@ -117,7 +121,7 @@ def identifiers(lines: list[str], opening: str) -> set[str]:
     sample = [_UNSPLIT.findall(line) for line in lines]
     named = recurring(changing_words(sample) | pointed_words(sample, Codes()), opening)
     for one, other in (x for x in permutations(sample, 2) if len(x[0]) == len(x[1])):
-        changes = [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
+        changes = _differences(one, other)
         if len(changes) == 1 and changes[0][0] in found and Codes().of(changes[0][1:]) == NAME:
             named.update(changes[0])
     are_alike = len({Codes().of(words(name)) for name in named}) == 1

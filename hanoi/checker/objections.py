@@ -21,9 +21,7 @@ def objection(
     best: Option, options: list[Option], script: Script, given: Given
 ) -> tuple[str, int] | None:
     """Return the code of a reason, and the line that is its cause."""
-    if rivals_disagree(best, options):
-        return "ambiguous", best.listing.lines[0]
-    if outnumbered(best, options):
+    if rivals_disagree(best, options) or outnumbered(best, options):
         return "ambiguous", best.listing.lines[0]
     if too_short_to_split(best):
         return "direction", best.listing.lines[0]
@@ -35,11 +33,9 @@ def objection(
     if line := runs_into_a_number(best) or runs_together(best, script):
         return "unreadable", line
     suspects = lost_move, only_calls, too_little_to_blame, hidden_first_move, set_apart, echoed
-    for suspect in suspects:
+    for suspect in (*suspects, amid_numbers):
         if line := suspect(best, script):
             return "could_be_move", line
-    if line := amid_numbers(best, script):
-        return "could_be_move", line
     if given.disks != 1 and (line := list_under_a_title(best, script)):
         return "could_be_move", line
     if is_only_a_picture(best, script) or wanders_by_chance(best, given):

@@ -196,3 +196,13 @@ class Verdict:
             more = ", …" * (skipped > _LISTED_LINES)
             notes.append(Message("verdict.passed_over", count=skipped, lines=lines + more))
         return notes
+
+
+def has_note(verdict: Verdict | None, code: str) -> bool:
+    """Tell whether a verdict has the note `verdict.<code>` on how its text was read."""
+    return verdict is not None and any(x.code == f"verdict.{code}" for x in verdict.notes())
+
+
+def is_one_of_several(verdict: Verdict) -> bool:
+    """Tell whether the text holds other runs beside the one that was judged."""
+    return has_note(verdict, "run")

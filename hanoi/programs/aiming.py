@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from itertools import filterfalse
 
 from hanoi.checker.statements import line_in
-from hanoi.checker.verdicts import Verdict
+from hanoi.checker.verdicts import Verdict, is_one_of_several
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.runs import Run
-from hanoi.programs.showing import is_one_of_several
 from hanoi.rules import LETTERS
 
 _OF_THE_TOWER = re.compile(

@@ -152,9 +152,8 @@ def _does_only_a_part(outline: Outline, function: Function) -> bool:
 def _is_split_by_hand(outline: Outline, function: Function) -> bool:
     """Tell whether the program itself parks `n - 1` disks and fetches them, with a call each."""
     calls = [function.arguments(call) for call in outline.own_calls_of(function)]
-    size = function.size
-    sizes = [ast.unparse(x) for each in calls for name, x in each.items() if name == size]
-    pegs = {tuple(ast.unparse(x) for name, x in each.items() if name != size) for each in calls}
+    sizes = [ast.unparse(x) for each in calls for name, x in each.items() if name == function.size]
+    pegs = outline.other_arguments(function)
     return len(sizes) == len(pegs) == 2 and any(x.endswith(" - 1") for x in sizes)
 
 
@@ -211,22 +210,21 @@ def _may_solve(function: Function, outline: Outline) -> bool:
 def _is_another_exercise(function: Function) -> bool:
     """Tell whether a recursion, such as `fibonacci`, has no room for pegs and no word of ours."""
     family = function.reach | {function}
-    is_ours = any(
-        ABOUT_HANOI.search(ast.unparse(each.node)) or _A_SOLVER.match(each.name) for each in family
-    )
-    return bool(function.cores) and not is_ours and all(len(x.parameters) < 3 for x in family)
+    return _recurses_in_other_words(function) and all(len(x.parameters) < 3 for x in family)
 
 
 def _is_unlike_a_solver(function: Function) -> bool:
     """Tell whether a recursion, such as `permute`, has no plan, pegs or word like ours."""
-    is_ours = any(
-        each.handed_round
-        or len(each.self_calls) > 1
-        or ABOUT_HANOI.search(ast.unparse(each.node))
-        or _A_SOLVER.match(each.name)
+    has_a_plan = any(x.handed_round or len(x.self_calls) > 1 for x in function.reach | {function})
+    return not has_a_plan and _recurses_in_other_words(function)
+
+
+def _recurses_in_other_words(function: Function) -> bool:
+    """Tell whether a function leads to a recursion, and nothing on the way has a word of ours."""
+    return bool(function.cores) and not any(
+        _A_SOLVER.match(each.name) or ABOUT_HANOI.search(ast.unparse(each.node))
         for each in function.reach | {function}
     )
-    return bool(function.cores) and not is_ours
 
 
 def other_solvers(outline: Outline, function: Function) -> list[Function]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from hanoi.checker.verdicts import Verdict
+from hanoi.checker.verdicts import Verdict, has_note
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.aiming import wrong_target
@@ -125,4 +125,4 @@ def _prints_none(subject: Subject, text: str) -> Message | None:
 
 
 def _numbers_from_the_largest(way: Way) -> bool:
-    return any(x.code == "verdict.largest_first" for x in (way.model.notes() if way.model else []))
+    return has_note(way.model, "largest_first")

@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 from hanoi.checker.remarks import OF_ONE_DISK, counts_moves, numbers_but_times
 from hanoi.checker.statements import line_in
-from hanoi.checker.verdicts import Verdict
+from hanoi.checker.verdicts import Verdict, is_one_of_several
 from hanoi.counting import count
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.explaining import in_disks
 from hanoi.programs.outline import Function
 from hanoi.programs.runs import SMALL, Run
-from hanoi.programs.showing import is_one_of_several, why_unread
+from hanoi.programs.showing import why_unread
 from hanoi.programs.sighting import peg_values
 from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import outermost, size_of

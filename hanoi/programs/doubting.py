@@ -1,12 +1,12 @@
 """Reasons why moves that look wrong may come from a right program."""
 
-import ast
 import re
 from dataclasses import replace
 
 from hanoi.checker.checking import check
+from hanoi.checker.verdicts import has_note
 from hanoi.errors import HanoiError
-from hanoi.judging import judge
+from hanoi.judging import Judgement, judge
 from hanoi.language.messages import Message
 from hanoi.programs.calling import untested
 from hanoi.programs.clauses import names_on
@@ -17,7 +17,6 @@ from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sighting import Way
 from hanoi.programs.subject import Seen, Subject, seen
 from hanoi.programs.tasks import Recursion, size_of
-from hanoi.rules import Attempt
 
 _NAMES_A_DISK = re.compile(r"dis[ckq]|ring|plate|scheibe|schijf|cakram|đĩa|диск|원판|원반", re.I)
 _A_MEASURE = re.compile(r"radius|diameter|width|weight", re.I)
@@ -94,8 +93,13 @@ def _runs_out_of_disks(subject: Subject, failed: Seen) -> bool:
     done, largest = failed.run, max(subject.own_sizes, default=0)
     if not (done.failure and done.failure.kind == "error" and done.disks == largest + 1 > SMALL):
         return False
-    pegs_alone = [move._replace(disk=None) for move in failed.sight.moves]
-    return judge(failed.judged.puzzle, pegs_alone, 0).legal
+    return _by_pegs_alone(failed).legal
+
+
+def _by_pegs_alone(failed: Seen, search_limit: int = 0) -> Judgement:
+    """Judge a run's moves as if they gave no disk."""
+    moves = [move._replace(disk=None) for move in failed.sight.moves]
+    return judge(failed.judged.puzzle, moves, search_limit)
 
 
 def _prints_them_rightly(subject: Subject, failed: Seen) -> bool:
@@ -143,9 +147,9 @@ def _suits_its_call_to_the_size(subject: Subject, failed: Seen) -> bool:
     function = subject.plan.function
     if not function or function.cores or subject.terms.ends:
         return False
-    calls = map(function.arguments, subject.outline.own_calls_of(function))
-    others = {tuple(ast.unparse(x) for k, x in y.items() if k != function.size) for y in calls}
-    return len(others) > 1 and seen(failed.run, failed.way).is_right
+    return (
+        len(subject.outline.other_arguments(function)) > 1 and seen(failed.run, failed.way).is_right
+    )
 
 
 def _stops_at_a_limit(subject: Subject, failed: Seen) -> bool:
@@ -184,10 +188,10 @@ def _misnaming_line(subject: Subject, failed: Seen) -> int | None:
     except HanoiError:
         return None
     moves, makers, verdict = failed.sight
-    if verdict and any(note.code == "verdict.from_zero" for note in verdict.notes()):
+    if has_note(verdict, "from_zero"):
         # A lone "disk 0" is likelier to be the slip than every other number.
         moves = [move._replace(disk=move.disk and move.disk - 1) for move in moves]
-    true = judge(failed.judged.puzzle, [move._replace(disk=None) for move in moves], 0).moved
+    true = _by_pegs_alone(failed).moved
     places = {
         (maker.call.function, maker.line)
         for move, maker, disk in zip(moves, makers, true, strict=False)
@@ -221,5 +225,4 @@ def _only_disks_misnamed(failed: Seen) -> bool:
     """Tell whether written moves would be right if they gave their pegs alone."""
     if failed.way.kind == "piles" or failed.run.failure:
         return False
-    pegs_alone = [Attempt(move.source, move.target, None) for move in failed.sight.moves]
-    return judge(failed.judged.puzzle, pegs_alone, MOST_SEARCHED).shortest
+    return _by_pegs_alone(failed, MOST_SEARCHED).shortest

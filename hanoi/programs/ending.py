@@ -7,12 +7,11 @@ from collections.abc import Iterable
 
 from hanoi.checker.pictures import PATIENCE, in_square_brackets
 from hanoi.checker.statements import line_in
-from hanoi.checker.verdicts import Verdict
+from hanoi.checker.verdicts import Verdict, is_one_of_several
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.outline import Outline, called_name
 from hanoi.programs.runs import Run
-from hanoi.programs.showing import is_one_of_several
 
 _Shown = list[tuple[str, list[int]]]  # piles, each after its line
 
@@ -37,13 +36,15 @@ def wrong_ending(text: str, whole: Verdict | None) -> Message | None:
     """Say so if the pegs are shown below a solution, and the tower is not where it has gone."""
     if not (whole and whole.shortest and whole.disks > 1):
         return None
-    above, among, below = _parts(text, whole)
-    if _lists(among):
+    first, last = whole.line_of(1) - 1, whole.line_of(whole.length)
+    if _lists(_lines(text, first, last)):
         return None  # each picture may come before its move, so that the last is never shown
+    below = _below(text, whole)
     target, spares = _shown(below, whole)
     if towers := [line for line, pile in target if _is_the_tower(pile, whole)]:
         return _ending_as_start(towers, whole)
-    if (start := _lists(above)) == _lists(below) and len(start) == whole.pegs > start.count([]) > 1:
+    start = _lists(_lines(text, 0, first))
+    if start == _lists(below) and len(start) == whole.pegs > start.count([]) > 1:
         return Message("trial.shows_no_change")
     for line, _ in [each for each in spares if _is_the_tower(each[1], whole)] + target:
         shown = excerpt(line.strip(), 100)
@@ -63,17 +64,18 @@ def shows_the_ending(text: str, whole: Verdict | None) -> bool:
     """Tell whether the tower is shown on its last peg below a solution, and nowhere else."""
     if not (whole and whole.shortest):
         return False
-    target, spares = _shown(_parts(text, whole)[2], whole)
+    target, spares = _shown(_below(text, whole), whole)
     is_home = {_is_the_tower(pile, whole) for _, pile in target} == {True}
     return is_home and not any(pile for _, pile in spares)
 
 
-def _parts(text: str, whole: Verdict) -> tuple[list[str], list[str], list[str]]:
-    """Return the lines above, among and below the moves."""
-    lines, first, last = text.split("\n"), whole.line_of(1) - 1, whole.line_of(whole.length)
-    parts = lines[:first], lines[first:last], lines[last:]
-    above, among, below = ([in_square_brackets(x[:300]) for x in y[:PATIENCE]] for y in parts)
-    return above, among, below
+def _lines(text: str, start: int, stop: int | None = None) -> list[str]:
+    """Return the first of some lines, with their lists in square brackets."""
+    return [in_square_brackets(line[:300]) for line in text.split("\n")[start:stop][:PATIENCE]]
+
+
+def _below(text: str, whole: Verdict) -> list[str]:
+    return _lines(text, whole.line_of(whole.length))
 
 
 def _lists(lines: Iterable[str]) -> list[list[int]]:
@@ -130,12 +132,14 @@ def _tallies(text: str, whole: Verdict | None) -> list[tuple[str, int, int]]:
 
     The disk must be named as in the moves, so that both count the disks in the same way.
     """
-    if not (whole and whole.shortest and whole.length < PATIENCE) or is_one_of_several(whole):
+    if not (whole and whole.shortest and whole.length < PATIENCE):
+        return []
+    lines = [x for x in _below(text, whole) if _A_DISK.search(x) and len(_numbers(x)) == 2]
+    found = [(x, _A_DISK.findall(x)[0], times) for x in lines if (times := _TIMES.search(x))]
+    if not found or is_one_of_several(whole):
         return []
     moves = [line_in(text, whole.line_of(step))[:200] for step in range(1, whole.length + 1)]
     named = Counter(disk.lower() for line in moves for disk in _A_DISK.findall(line))
-    lines = [x for x in _parts(text, whole)[2] if _A_DISK.search(x) and len(_numbers(x)) == 2]
-    found = [(x, _A_DISK.findall(x)[0], times) for x in lines if (times := _TIMES.search(x))]
     found = [each for each in found if each[1].lower() in named or each[2][1] != "0"]
     if not (len(found) == whole.disks == len(named) and named.total() == whole.length):
         return []

@@ -332,6 +332,11 @@ class Outline:
         """Return those of the own calls that are to one function."""
         return [call for call, callee in self.own_calls if callee is function]
 
+    def other_arguments(self, function: Function) -> set[tuple[str, ...]]:
+        """Return each different way in which the own calls fill all but a function's size."""
+        calls = map(function.arguments, self.own_calls_of(function))
+        return {tuple(ast.unparse(x) for k, x in y.items() if k != function.size) for y in calls}
+
     @property
     def names(self) -> set[str]:
         """The names of the functions, and of whatever else the top level assigns or imports."""

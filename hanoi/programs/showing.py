@@ -70,11 +70,6 @@ def verdict_on(done: Run, pegs: int) -> Verdict | None:
     return None
 
 
-def is_one_of_several(whole: Verdict) -> bool:
-    """Tell whether the text holds other runs beside the one that was judged."""
-    return any(note.code == "verdict.run" for note in whole.notes())
-
-
 def _belies(whole: Verdict, done: Run, fewest: int) -> bool:
     """Tell whether printed moves that fail are the program's answer, and not a log of its calls."""
     if whole.solved or whole.length <= SMALL:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from hanoi.checker.checking import Verdict, check
 from hanoi.checker.remarks import numbers_but_times
+from hanoi.checker.verdicts import is_one_of_several
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.roles import only, role
@@ -191,7 +192,7 @@ def _read(
     verdict = check(text, disks, pegs, rules=rules, names=names, search_limit=0, like=like)
     if verdict.bare_count is not None:
         raise HanoiError("notation.no_moves", seems=Message("notation.seems_numbers"))
-    if any(note.code == "verdict.run" for note in verdict.notes()):
+    if is_one_of_several(verdict):
         raise HanoiError("trial.several_runs")
     return verdict
 

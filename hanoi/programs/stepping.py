@@ -5,11 +5,10 @@ import re
 from itertools import pairwise
 
 from hanoi.checker.statements import line_in
-from hanoi.checker.verdicts import Verdict
+from hanoi.checker.verdicts import Verdict, is_one_of_several
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.outline import Outline
-from hanoi.programs.showing import is_one_of_several
 
 _A_STEP = r"step|schritt|zug|pas+o|[ée]tape|etapa|stap|steg|krok|шаг|ход|adım|langkah|bước|단계"
 _SURELY = re.compile(

@@ -22,8 +22,10 @@ def with_its_own_disks(subject: Subject) -> Plan | None:
         return None
     for node, _ in outline.driving_nodes:
         pegs = node.values if isinstance(node, ast.Dict) else getattr(node, "elts", [])
+        if len(pegs) != 3:
+            continue
         held = [each for each in pegs if ast.unparse(each) not in ("[]", "()")]
-        if len(pegs) == 3 and len(held) == 1 and _is_a_tower(held[0], subject.own_sizes):
+        if len(held) == 1 and _is_a_tower(held[0], subject.own_sizes):
             return replace(plan, tower=held[0])
     return None
 
@@ -31,10 +33,10 @@ def with_its_own_disks(subject: Subject) -> Plan | None:
 def _is_a_tower(node: ast.expr, heights: set[int]) -> bool:
     """Tell whether a value has different names or falling numbers, the largest disk first."""
     disks = [getattr(each, "value", None) for each in getattr(node, "elts", [])]
-    names, sizes = ([str(x) for x in disks if type(x) is kind] for kind in (str, int))
-    if len(disks) < 2 or len({*names} or {*sizes}) != len(disks) or len(disks) not in heights:
+    names, sizes = [x for x in disks if type(x) is str], [x for x in disks if type(x) is int]
+    if len(disks) < 2 or len(set(names or sizes)) != len(disks) or len(disks) not in heights:
         return False
-    return not _SMALL.search(names[0]) if names else sizes == sorted(sizes, key=int, reverse=True)
+    return not _SMALL.search(names[0]) if names else sizes == sorted(sizes, reverse=True)
 
 
 def with_a_longer_table(subject: Subject, fits: int) -> Plan | None:

@@ -3,7 +3,7 @@
 import pytest
 
 from hanoi import check
-from tests.checker.outcomes import outcome, right
+from tests.checker.outcomes import in_two_wordings, outcome, right
 from tests.printouts import solution
 
 IDENTIFIERS = [
@@ -164,3 +164,15 @@ def test_a_small_word_with_another_meaning_does_not_turn_a_right_list_round(temp
 )
 def test_joined_names_and_arrows_that_point_left(template, names):
     assert outcome(right(template, names)) == "3 shortest"
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (right("Move from {s} to {t}", ("from-pole", "by-pole", "to-pole")), "3 shortest"),
+        (in_two_wordings("dysk 1 z {s} na {t}", "dysk {s} z {d} na {t}"), "unreadable"),
+        ("Disco 1 de A a B\nDisco 2 de A a C\nDisco 1 de A a C", "2 illegal at 3"),
+    ],
+)
+def test_texts_that_more_than_one_heuristic_settles(text, wanted):
+    assert outcome(text) == wanted

@@ -4,6 +4,7 @@ import pytest
 
 from hanoi.programs.trial import try_program
 from tests.programs.test_beginners import CALL, PLAIN, PRINT
+from tests.programs.test_reports import withheld_after
 from tests.programs.test_showing import RETURNING
 from tests.programs.test_trial import said
 
@@ -61,12 +62,7 @@ def test_a_final_display_of_the_wrong_pile_is_marked():
     ],
 )
 def test_a_false_ending_withholds_the_pass_and_marks_no_innocent_line(code, slip, words):
-    right = try_program(code)
-    assert right.status == "right", said(right)
-    assert code.count(slip[0]) == 1
-    result = try_program(code.replace(*slip))
-    assert (result.status, result.passed) == ("unclear", right.passed), said(result)
-    assert words in said(result)
+    result = withheld_after(code, slip, words)
     assert result.line in (None, code[: code.index(slip[0])].count("\n") + 1)
     assert slip[1] != "pass" or "small change" not in said(result)
 

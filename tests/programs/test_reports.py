@@ -69,12 +69,18 @@ ANNOUNCED = PLAIN + 'size = 4\nprint("For", size, "disks:")\n' + CALL.replace("3
     ],
 )
 def test_a_false_report_withholds_the_pass_and_leaves_the_sizes_passed(code, slip, words):
+    withheld_after(code, slip, words)
+
+
+def withheld_after(code, slip, words):
+    """Return the result of a slip that takes away a right program's pass, but not its sizes."""
     right = try_program(code)
     assert right.status == "right", said(right)
     assert code.count(slip[0]) == 1
     result = try_program(code.replace(*slip))
     assert (result.status, result.passed) == ("unclear", right.passed), said(result)
     assert words in said(result)
+    return result
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from hanoi.programs.trial import try_program
 from tests.programs.test_beginners import CALL, PLAIN, PRINT
-from tests.programs.test_trial import said
+from tests.programs.test_trial import PUSHED, said
 
 
 def looking_up(table, use):
@@ -117,18 +117,9 @@ bring(3, 3)"""
 
 
 def test_a_tower_may_be_set_up_by_a_method_of_any_name():
-    code = """class Peg:
-    def __init__(self):
-        self.disks = []
-    def lay(self, disk):
-        self.disks.append(disk)
-def solve(n, a, b, c):
-    if n:
-        solve(n - 1, a, c, b)
-        c.lay(a.disks.pop())
-        solve(n - 1, b, a, c)
-left, middle, right = Peg(), Peg(), Peg()
-for size in (3, 2, 1):
-    left.lay(size)
-solve(3, left, middle, right)"""
+    pushes = "one.push(3)\none.push(2)\none.push(1)"
+    assert pushes in PUSHED
+    code = PUSHED.replace(pushes, "for size in (3, 2, 1):\n    one.push(size)").replace(
+        "push", "lay"
+    )
     assert try_program(code).status == "right"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hanoi.checker.checking import Verdict, check
+from hanoi.checker.verdicts import is_one_of_several
 from hanoi.cli.grader.processes import Limit
 from hanoi.errors import HanoiError
 from hanoi.judging import Judgement, judge
@@ -115,7 +116,7 @@ def _verdict(done: Printout, disks: int, task: Task, model: Verdict | None) -> V
     )
     if verdict.bare_count is not None:
         raise HanoiError("grade.only_a_number")
-    if any(note.code == "verdict.run" for note in verdict.notes()):
+    if is_one_of_several(verdict):
         raise HanoiError("grade.several_runs")
     return verdict
 
