@@ -24,12 +24,12 @@ from hanoi.errors import HanoiError
 def best_runs(script: Script, given: Given) -> list[Reading]:
     """Return the reading of each run in a text. There are none if it has nothing like a move."""
     if given.habits.piles:
-        return _read_piles(script, given)
+        return read_piles(script, given)
     options = options_in(script, given)
     if not any(each.reach > 6 for each in options) and (error := source_code(script.text)):
         raise error
     lists = (each for each in options if not is_only_a_picture(each, script))
-    if not any(map(outranks_piles, lists)) and (piles := _read_piles(script, given)):
+    if not any(map(outranks_piles, lists)) and (piles := read_piles(script, given)):
         if piles[0].rebuilds and (line := belying_pairs(piles, script)):
             raise refusal("piles_disagree", line, script.text)
         return piles
@@ -57,7 +57,8 @@ def _standing(each: Option) -> tuple[int, ...]:
     )
 
 
-def _read_piles(script: Script, given: Given) -> list[Reading]:
+def read_piles(script: Script, given: Given) -> list[Reading]:
+    """Return the reading of each run that a text shows by its piles, if all can be trusted."""
     listings = [] if given.habits.piles is False else listings_of_piles(script.text, given)
     found = [read(each, given.any_height if len(listings) > 1 else given) for each in listings]
     are_sure = (shows_the_moves(x, script) and not is_too_bare(x, script) for x in found)
@@ -129,6 +130,6 @@ def is_too_bare(piles: Reading, script: Script) -> bool:
 def piles_show_a_solution(script: Script, given: Given) -> bool:
     """Heuristic: if the piles that a program prints are right, we may have misread its moves."""
     with suppress(HanoiError):
-        runs = _read_piles(script, given)
+        runs = read_piles(script, given)
         return any(each.rebuilds and each.height == each.listing.disks for each in runs)
     return False

@@ -105,6 +105,8 @@ def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
     bare = ":>#" if whole.shape.strip("#:<>") else ":>"  # numbers are no scraps of words or names
     others = script.wordings.keys() - {whole.shape, *whole.layouts}
     found = {s for s in others if s.strip(bare) and {*s} <= {*whole.shape, *"#@"}}
+    if whole.shape.strip("#@:<>"):  # beside words, `A B C` is a call
+        found.discard("@@@")
     times = sum(len(script.wordings[shape].lines) for shape in found)
     return found if 2 * times <= max(len(whole.rows), 4) else set()
 

@@ -181,7 +181,7 @@ def _shared(one: list[str], other: list[str]) -> int:
 
 def glued_letters(text: str) -> list[str]:
     """Heuristic: in `Anach` and `Bnach` a peg runs into a word, and in `Tmove` into a line."""
-    ends = Counter(word[1:] for word in set(re.findall(r"\b[A-C][a-z]+", text)))
-    found = [rf"\b[A-D](?={end}\b)" for end in ends if ends[end] > 1][:9]
+    ends = Counter(word[1:] for word in set(re.findall(r"(?<![A-Z])[A-C][a-z]+", text)))
+    found = [rf"(?<![A-Z])[A-D](?={end}(?![a-z]))" for end in ends if ends[end] > 1][:9]
     verbs = set(re.findall(r"(?m)^[a-z]{3,}", text)) & set(re.findall(r" [A-Z]([a-z]+)", text))
     return found + [rf"(?<= )[A-Z](?={verb}\b)" for verb in sorted(verbs)[:9]]

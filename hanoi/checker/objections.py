@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import chain, pairwise, takewhile
 
 from hanoi.checker.given import Given
+from hanoi.checker.naming import key
 from hanoi.checker.options import Option
 from hanoi.checker.readings import read
 from hanoi.checker.runs import marked_starts, parts_of
@@ -32,12 +33,17 @@ def objection(
             return each.doubt or ("direction", each.listing.lines[0])
     if best.doubt:
         return best.doubt
+    if told_apart_by_case(best):
+        return "letter_case", best.listing.lines[0]
     if line := runs_into_a_number(best) or runs_together(best, script):
         return "unreadable", line
-    suspects = lost_move, only_calls, too_little_to_blame, hidden_first_move, set_apart, echoed
-    for suspect in (*suspects, amid_numbers, holds_a_solution):
+    suspects = lost_move, only_calls, too_little_to_blame, hidden_first_move, echoed, amid_numbers
+    for suspect in suspects:
         if line := suspect(best, script):
             return "could_be_move", line
+    for suspect in set_apart, holds_a_solution, under_a_like_heading:
+        if line := suspect(best, script):
+            return "another_list", line
     if given.disks != 1 and (line := list_under_a_title(best, script)):
         return "could_be_move", line
     if is_only_a_picture(best, script) or wanders_by_chance(best, given):
@@ -91,6 +97,12 @@ def only_the_larger_disks(option: Option, best: Option) -> bool:
     """Heuristic: the lines for disks 2, 3, 2 are no list of their own beside those for disk 1."""
     own, every = ({row.disk for row in each.listing.uses} for each in (option, best))
     return own == every - {1} != every and option.layout in best.listing.layouts.values()
+
+
+def told_apart_by_case(option: Option) -> bool:
+    """Heuristic: `a` and `A` are one peg, unless that leaves a list with just two."""
+    names = option.listing.pegs
+    return not option.legal and (len(names), len({*map(key, names)})) == (3, 2)
 
 
 def runs_into_a_number(option: Option) -> int:
@@ -182,19 +194,33 @@ def set_apart(option: Option, script: Script) -> int:
     return lines[-1] if is_apart and starts_anew else 0
 
 
-def holds_a_solution(option: Option, script: Script) -> int:
-    """Heuristic: if gaps part an illegal list into a solution and the rest, that is no list.
+def under_a_like_heading(option: Option, script: Script) -> int:
+    """Heuristic: if the list's heading comes again, a lone first or last move may be a run."""
+    moves = option.listing.lines
+    if not option.rebuilds or len(option.runs) > 1 or option.length < 4:
+        return 0
+    worded = (script.wordings[x].lines for x in option.listing.left_out if x.strip("#@:<>"))
+    for first, again in (lines for lines in worded if len(lines) == 2):
+        if first < moves[0] and (cut := bisect_left(moves, again)) in (1, option.length - 1):
+            gaps = [b - a for a, b in pairwise(moves)]
+            if gaps.pop(cut - 1) > max(gaps):  # a full pile also comes twice, but widens no gap
+                return moves[0] if cut == 1 else moves[-1]
+    return 0
 
-    A trace of the calls makes many gaps, so then the rest must name other pegs.
+
+def holds_a_solution(option: Option, script: Script) -> int:
+    """Heuristic: if gaps part a list that fails into a solution and the rest, that is no list.
+
+    A trace makes many gaps, and a stage of the plan makes one. Then the rest must name other pegs.
     """
     listing = option.listing
-    for starts in [] if option.legal or len(option.runs) > 1 else marked_starts(listing, script):
+    for starts in [] if option.rebuilds or len(option.runs) > 1 else marked_starts(listing, script):
         parts = [*parts_of(listing, starts[:9])]
         are_full = (x for x in parts if (len(x.rows) + 1).bit_count() == 1)
         solved = {x.lines[0]: x.pegs for x in are_full if read(x, Given()).is_a_solution}
         for rest in (x for x in parts if solved and x.lines[0] not in solved):
             has_other_pegs = rest.pegs.keys() - chain(*solved.values())
-            if has_other_pegs or (len(parts) == 2 and len(rest.rows) > 1):
+            if has_other_pegs or (len(parts) == 2 and len(rest.rows) > 1 and not option.legal):
                 return rest.lines[0]
     return 0
 

@@ -4,19 +4,21 @@ A recursive solver and a loop seldom print alike. So what the best reading leave
 by itself, and a list that fails cannot pass for remarks beside one that succeeds.
 """
 
+import re
 from array import array
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from hanoi.checker.choosing import best_runs
+from hanoi.checker.choosing import best_runs, read_piles
 from hanoi.checker.given import Given
 from hanoi.checker.readings import Reading, read
 from hanoi.checker.runs import is_a_table
 from hanoi.checker.shapes import sorts, speaks_of_the_whole
 from hanoi.checker.statements import Script, lines_of, refusal
-from hanoi.checker.words import CUE, DISK, has_two_values
+from hanoi.checker.words import CUE, DISK, has_two_values, is_unknown
 from hanoi.errors import HanoiError
 
 Section = tuple[int, int]  # its first line and its last
@@ -28,7 +30,20 @@ _MARGIN = 9  # lines on either side that may belong to a list, as a prompt with 
 
 def every_run(script: Script, given: Given) -> list[Reading]:
     """Return the reading of each run in a text, whether or not the runs share a wording."""
-    if given.names or given.habits.layouts or not (found := sections(script)):
+    if given.names or given.habits.layouts:
+        return best_runs(script, given)
+    runs = _written_runs(script, given)
+    if not (solutions := [run for run in runs if run.is_a_solution]):
+        return runs
+    shown = [*failing_piles(runs, script, given)]
+    unlike = [run for run in runs if may_be_another_exercise(run, solutions, script)]
+    if doubtful := [run for run in unlike + shown if may_be_a_report(run, solutions)]:
+        raise refusal("another_list", doubtful[0].listing.lines[0], script.text)
+    return sorted(runs + shown, key=lambda run: run.listing.lines[0])
+
+
+def _written_runs(script: Script, given: Given) -> list[Reading]:
+    if not (found := sections(script)):
         return best_runs(script, given)
     best, lists = _best_and_others(script, found, given)
     others = [run for each in lists for run in each if not repeats(run, best)]
@@ -99,6 +114,38 @@ def _read_apart(
             yield runs
         elif any(run.is_a_solution for run in known) and keeps_repeating(section, script):
             raise refusal("another_list", first, script.text)
+
+
+def failing_piles(runs: list[Reading], script: Script, given: Given) -> Iterator[Reading]:
+    """Heuristic: piles that show two moves or more, above or below a list, are another run."""
+    if any(run.listing.disks or not run.rebuilds for run in runs):
+        return
+    above = script.lines[: bisect_left(script.lines, runs[0].listing.lines[0])]
+    below = script.lines[bisect_right(script.lines, runs[-1].listing.lines[-1]) :]
+    for start, stop in [(lines[0] - 1, lines[-1]) for lines in (above, below) if len(lines) > 2]:
+        part = Script("\n".join(islice(lines_of(script.text), start, stop)))
+        try:
+            found = [_lowered(run, start) for run in read_piles(part, given.any_height)]
+        except HanoiError as error:
+            if error.code == "notation.piles_jump":
+                raise refusal("another_list", start + 1, script.text) from None
+            found = []
+        failed = (run for run in found if not run.rebuilds or run.height != run.listing.disks)
+        yield from (run for run in failed if len(run.listing.rows) > 1)
+
+
+def may_be_another_exercise(run: Reading, solutions: list[Reading], script: Script) -> bool:
+    """Heuristic: bare pairs that fail under a title of their own may be a graph's edges."""
+
+    def title(each: Reading) -> str:
+        place = bisect_left(script.lines, each.listing.lines[0])
+        return script.table[script.order[place - 1]][0] if place else ""
+
+    if run.is_a_solution or len(run.listing.rows) == 1 or run.listing.shape.strip("#@<>"):
+        return False
+    are_alike = (title(x) == title(run) or x.reach == len(run.listing.rows) for x in solutions)
+    is_foreign = any(map(is_unknown, title(run))) and not re.search("[DPW]", title(run))
+    return is_foreign and not any(are_alike)
 
 
 def _lowered(run: Reading, by: int) -> Reading:

@@ -129,6 +129,9 @@ _RESPELLINGS = [
         ("> [", r"\[(\w++)\] ?([-=]++>) \[(\w++)\]", r"\1 \2 \3;"),  # one move, in two brackets
         (" [", r"\b(from|to) \[(\w++)\]", r"\1 \2"),  # nor do these brackets part two moves
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
+        ("=> ", r"^=> nil$", ""),  # what Ruby's prompt shows after a call
+        ("+", r"(^|: +)\+(\w++),? -(\w++)\s*$", r"\1\3 -> \2"),  # one peg gains a disk,
+        ("+", r"(^|: +)-(\w++),? \+(\w++)\s*$", r"\1\2 -> \3"),  # and one loses it
         ("->", r"\b(\w++) ?-++\(?(\d+)\)?-+>", r"disk \2: \1 ->"),
         ("<-", r"\b(\w++) ?<-++[(\[]?(?:disk )?(\d+)[)\]]?-+", r"disk \2: \1 <- "),
         (" ", r" (?<=[^\W\d] )(?:<+~*|[«‹👈]+|:=) (?=[^\W\d])", " <- "),

@@ -126,6 +126,9 @@ def node_list(_disks, moves):
 # A shape to a line or two reads as a table; the formatter would give most of them seven.
 # fmt: off
 CORPUS = [
+    lines("signs, the gain first", "+{t} -{s}"),
+    lines("signs, the loss first", "{k}: -{s} +{t}", ONE),
+    lines("no spaces round the pegs", "en ustteki halkayi al{s}dan{t}ya"),
     # Few words or none.
     lines("judge's count, then pairs", "{s} {t}", ONE, "{total}\n", "\n\n"),
     lines("judge's count, then triples", "{d} {s} {t}", ONE, "{total}\n"),

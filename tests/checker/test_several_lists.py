@@ -160,7 +160,7 @@ def test_a_menu_may_ask_again_between_runs():
 
 
 def test_a_matrix_above_bare_pairs_is_no_run():
-    assert outcome("Transpose\n1 2\n3 4\nHanoi\n" + right("{s} {t}", "123")) == "could_be_move"
+    assert outcome("Transpose\n1 2\n3 4\nHanoi\n" + right("{s} {t}", "123")) == "another_list"
 
 
 @pytest.mark.parametrize("styles", [*permutations(STYLES, 2)])
@@ -269,7 +269,7 @@ EDGES = {
     ),
     "other pegs between two gaps are no moves": (
         "4 1\nHanoi\n" + right("{s} {t}", "123") + "Next\n2 4",
-        "could_be_move",
+        "another_list",
     ),
     "a heading's start counts only if the list leaves it": (
         "3 disks from C to A\n" + FROM_B,
@@ -308,3 +308,70 @@ def test_two_long_lists_are_each_judged(styles):
     below = check(right(*first, disks=11) + right(*second, disks=10, moves=slipped))
     assert (above.first_illegal, above.illegal_line) == (1023, 1023)
     assert (below.first_illegal, below.illegal_line) == (1023, 2047 + 1023)
+
+
+def as_piles(moves, template="{} {} {}\n"):
+    return "".join(template.format(*piles) for piles in positions(3, moves))
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("template", ["{} {} {}\n", "A: {}\nB: {}\nC: {}\n\n"])
+@pytest.mark.parametrize(
+    ("moves", "wanted"),
+    [
+        (THREE, "3 shortest"),
+        (THREE[:-1], "3 unfinished"),
+        ([*WRONG[:6], (1, 2, 0)], "3 illegal at 6"),
+    ],
+)
+def test_a_run_that_is_shown_by_its_piles_counts_beside_a_list(style, template, moves, wanted):
+    piles = as_piles(moves, template)
+    assert outcome(f"{right(*style)}With a loop\n{piles}") == wanted
+    assert outcome(f"{piles}By recursion\n{right(*style)}") == wanted
+
+
+def test_piles_that_rebuild_only_part_of_their_tower_are_not_passed_over():
+    assert outcome(right(*STYLES[0]) + as_piles(THREE[:3])) == "another_list"
+
+
+def test_piles_that_skip_a_move_beside_a_list_get_no_verdict():
+    lines = as_piles(THREE).splitlines(keepends=True)
+    assert outcome(right(*STYLES[0]) + "".join(lines[:4] + lines[6:])) == "another_list"
+
+
+@pytest.mark.parametrize("template", ["A: {}\nB: {}\nC: {}\n", "Peg A: {}\nPeg B: {}\nPeg C: {}\n"])
+def test_the_piles_after_a_move_may_come_before_its_line(template):
+    start, *later = positions(3, THREE)
+    lines = right(*STYLES[0]).splitlines(keepends=True)
+    show = template.format
+    text = "".join(show(*piles) + line for piles, line in zip(later, lines, strict=True))
+    assert outcome(show(*start) + text) == "3 shortest"
+
+
+@pytest.mark.parametrize("length", [2, 3, 4, 5])
+def test_no_edges_under_a_title_get_a_solution_below_them_blamed(length):
+    edges = [f"{a} -> {b}\n" for a, b in permutations("ABC", 2)]
+    for chosen in permutations(edges, length):
+        found = outcome(f"Edges\n{''.join(chosen)}\nHanoi\n{right()}")
+        assert found in ("3 shortest", "3 solved") or not found[0].isdigit(), chosen
+
+
+@pytest.mark.parametrize("heading", ["Two disks", "n = 2", "Hanoi again"])
+def test_a_short_run_that_is_headed_like_a_tower_is_blamed(heading):
+    assert outcome(f"n = 3\n{right()}{heading}\nA -> B\nA -> B\nB -> C") == "2 illegal at 2"
+
+
+def test_a_run_as_long_as_the_solution_is_blamed_under_any_title():
+    text = f"Recursive\n{right(disks=2)}Iterative\nA -> B\nA -> B\nB -> C"
+    assert outcome(text) == "2 illegal at 2"
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_run_for_one_disk_does_not_supply_a_missing_move(style):
+    one = right(*style, disks=1)
+    assert outcome(f"Test 1\n{right(*style, moves=THREE[:-1])}Test 2\n{one}") == "another_list"
+    assert outcome(f"Test 1\n{one}Test 2\n{right(*style, moves=THREE[1:])}") == "another_list"
+
+
+def test_a_base_case_may_announce_itself_above_the_first_move_and_the_last():
+    assert outcome("base\nA -> B\nA -> C\nbase\nB -> C") == "2 shortest"

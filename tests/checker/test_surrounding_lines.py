@@ -168,3 +168,13 @@ def test_a_title_is_in_doubt_only_where_it_could_be_the_whole_task():
     assert outcome("Hanoi: " + right(disks=4)) == "4 shortest"
     assert outcome(right("hanoi: {s} -> {t}")) == "3 shortest"
     assert outcome("Hanoi: A -> C\n" + right()) == "3 shortest"
+
+
+def test_a_few_bare_calls_among_moves_in_words_are_passed_over():
+    template = "Leve o disco do pino {s} para o pino {t}"
+    first, second = (right(template, moves=part) for part in (solution(3)[:4], solution(3)[4:]))
+    assert outcome(f"A B C\nA C B\n{first}B A C\n{second}") == "3 shortest"
+
+
+def test_the_value_at_rubys_prompt_is_no_move():
+    assert outcome(right() + "=> nil") == "3 shortest"
