@@ -19,10 +19,12 @@ from hanoi.programs.moveless import idle_base, is_wordy, without_moves
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
+from hanoi.programs.showing import verdict_on
 from hanoi.programs.sighting import Sight, Way, ways
 from hanoi.programs.subject import Seen, Subject, Terms, seen
 from hanoi.programs.tables import with_a_longer_table, with_its_own_disks
 from hanoi.programs.tasks import Ends, Recursion, named_roles, outermost, size_of
+from hanoi.programs.watching import Call
 from hanoi.rules import LETTERS
 
 _ABOUT_A_MOVE = {f"trial.{code}" for code in ("only", "largest", "detour", "because_of")}
@@ -40,6 +42,7 @@ class Examined(NamedTuple):
         may_be_miscalled: As for `Subject`.
         bad_own_call: The reason, if the program's own call fails whatever its size.
         inner_call: How its function calls the recursion, if it is a mere wrapper round that.
+        solves_each: Whether it prints several solutions in a row, and all are right.
     """
 
     result: Result
@@ -49,6 +52,7 @@ class Examined(NamedTuple):
     may_be_miscalled: bool
     bad_own_call: str | Message | None
     inner_call: str | None
+    solves_each: bool
 
 
 def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
@@ -84,6 +88,7 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
         subject.may_be_miscalled,
         _bad_own_call(subject, bool(found)),
         _inner_call(subject),
+        "trial.several_runs" in result.codes and _prints_solutions(subject),
     )
 
 
@@ -324,12 +329,24 @@ def _bad_own_call(subject: Subject, saw_moves: bool) -> str | Message | None:
 
 
 def _inner_call(subject: Subject) -> str | None:
-    """Return the one call that a wrapper makes to a recursion, if it passes only plain values."""
+    """Return a wrapper's call to a recursion, if it makes just one, or the same for each size."""
     roots = list(outermost(subject.run(2).watch.top))
-    function = roots[0].function if len(roots) == 1 and size_of(roots[0]) == 2 else None
-    if not function or function is subject.plan.function or function.owner or function.outer:
+    if [*map(size_of, roots)] not in ([2], [1, 2]) or roots[0].function is subject.plan.function:
         return None
-    given = roots[0].arguments
+    first, *others = {*map(_written_out, roots)}
+    return None if others else first
+
+
+def _prints_solutions(subject: Subject) -> bool:
+    verdict = verdict_on(subject.run(SMALL), subject.terms.pegs)
+    return bool(verdict and verdict.shortest and verdict.disks == SMALL)
+
+
+def _written_out(call: Call) -> str | None:
+    """Return a call with `n` for its size, if it passes only plain values."""
+    function, given = call.function, call.arguments
+    if not function or function.owner or function.outer:
+        return None
     if not all(type(x) in (int, str) and _PLAIN.fullmatch(excerpt(x)) for x in given.values()):
         return None
     values = ("n" if name == function.size else repr(value) for name, value in given.items())

@@ -79,14 +79,14 @@ class Way:
             yield replace(self, names=tuple(self.names[i] for i in order), lists=lists)
 
     def fitted(self, run: Run) -> "Way":
-        """Find the lists by their names, if a run has more or fewer lists before them."""
+        """Find the lists by their names, since their order may depend on the size."""
         records = tuple(index for index in run.records if run.watch.labels[index] == self.label)
         if len(records) == 1:
             return replace(self, lists=records)
         found = run.transfers if self.kind == "piles" else None
         used = {index for each in found or () for index in each[:2]}
         named = {excerpt(run.watch.labels[index], 20): index for index in used}
-        if used <= {*self.lists} or len(named) < len(used) or not named.keys() <= {*self.names}:
+        if not used or len(named) < len(used) or not named.keys() <= {*self.names}:
             return self
         return replace(self, lists=tuple(named.get(x, len(run.watch.lists)) for x in self.names))
 

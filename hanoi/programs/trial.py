@@ -209,6 +209,17 @@ def _through_a_wrapper(outline: Outline, outer: Examined, terms: Terms) -> Resul
     return inner if inner.line and inner.failed_disks == result.failed_disks else result
 
 
+def _out_of_a_series(outline: Outline, outer: Examined, terms: Terms) -> Result | None:
+    """Return the verdict on the recursion alone, if a wrapper calls it for each size up to `n`.
+
+    A wrapper that spoils the moves of a right recursion must not pass.
+    """
+    if not (outer.inner_call and "trial.several_runs" in outer.result.codes):
+        return None
+    inner = examine(outline, given(outline, outer.inner_call), terms).result
+    return inner if outer.solves_each or inner.status == "wrong" else None
+
+
 def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Result:
     """Return the verdict of the first plan that leads to one. Moves count for more than counts."""
     results: list[tuple[tuple[int, ...], Result]] = []
@@ -224,6 +235,8 @@ def _of_plans(outline: Outline, candidates: Iterable[Plan], terms: Terms) -> Res
         tried.add(plan.call)
         examined = examine(outline, plan, terms)
         result = examined.result
+        if alone := _out_of_a_series(outline, examined, terms):
+            return alone
         if chosen and plan.guessed and result.status == "wrong":
             continue  # its own call may be right, and ours ill suited to it
         bad_call = bad_call or examined.bad_own_call

@@ -123,3 +123,36 @@ def test_a_program_that_turns_down_one_disk_is_told_so():
 def test_a_counter_that_is_raised_as_in_c_withholds_the_pass():
     result = try_program("k = 0\n" + PLAIN.replace(PRINT, f"++k; {PRINT}") + CALL + "print(k)")
     assert (result.status, "Write k += 1" in said(result)) == ("unclear", True)
+
+
+SERIES = """def hanoi(n, a, c, b):
+    if n == 0:
+        return []
+    return hanoi(n - 1, a, b, c) + [(a, c)] + hanoi(n - 1, b, c, a)
+def hanoi_table(n):
+    for k in range(1, n + 1):
+        print(k, "disks")
+        for s, t in hanoi(k, "A", "C", "B"):
+            print(s, "->", t)
+hanoi_table(3)
+"""
+
+
+def test_the_recursion_in_a_wrapper_for_each_size_is_tried_alone():
+    result = try_program(SERIES)
+    assert (result.status, result.call) == ("right", 'hanoi(n, "A", "C", "B")')
+    result = try_program(SERIES.replace("b, c, a)", "b, a, c)"))
+    assert (result.status, result.failed_disks, result.line) == ("wrong", 2, 4)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"B"):', '"B")[:3]:'),
+        ('"B"):', '"B")[:6]:'),
+        ("hanoi(k,", "hanoi(n,"),
+        ('"C", "B")', '*("CB" if k > 1 else "BC"))'),
+    ],
+)
+def test_a_wrapper_that_spoils_its_series_does_not_pass(old, new):
+    assert try_program(SERIES.replace(old, new)).status == "unclear"

@@ -192,3 +192,23 @@ def test_pegs_that_are_swapped_as_they_are_returned_are_not_called_wrong():
     result = try_program(code)
     assert (result.status, "order that hides this" in said(result)) == ("unclear", True)
     assert try_program(code.replace("(a, c, b)", "(a, b, c)")).status == "wrong"
+
+
+BY_PARITY = """def step(piles, one, other):
+    if not piles[one] or (piles[other] and piles[other][-1] < piles[one][-1]):
+        one, other = other, one
+    piles[other].append(piles[one].pop())
+def hanoi(n, a, c, b):
+    if n % 2 == 0:
+        b, c = c, b
+    piles = {a: list(range(n, 0, -1)), c: [], b: []}
+    for k in range(2**n - 1):
+        step(piles, *[(a, c), (a, b), (b, c)][k % 3])
+hanoi(3, "A", "C", "B")
+"""
+
+
+def test_piles_keep_their_names_when_their_order_depends_on_the_size():
+    assert try_program(BY_PARITY).status == "right"
+    unswapped = try_program(BY_PARITY.replace("b, c = c, b", "pass"))
+    assert (unswapped.status, unswapped.failed_disks) == ("wrong", 2)
