@@ -11,6 +11,7 @@ from hanoi.checker.given import Given, Habits
 from hanoi.checker.inferring import Found, verdict_on, without_moves
 from hanoi.checker.readings import read
 from hanoi.checker.remarks import announced_disks, closing_count, counts_beside, heed_signs
+from hanoi.checker.reports import heed_reports
 from hanoi.checker.sections import every_run
 from hanoi.checker.statements import Script
 from hanoi.checker.strict import strict_listing
@@ -35,6 +36,7 @@ def check(
     names: Sequence[str] = (),
     input_format: str | None = None,
     like: Verdict | None = None,
+    moves_only: bool = False,
 ) -> Verdict:
     r"""Judge a list of moves, as a program in any language printed it.
 
@@ -60,6 +62,8 @@ def check(
             what `hanoi moves` writes in that format and guess nothing about the text.
         like: The verdict on another output of the same program. Lines of the same shape are read
             in the same way, which settles what a list of one or two disks leaves open.
+        moves_only: Pass a solution even if the text names another target, or its last piles are
+            not one tower in order. Otherwise such a text gets no verdict.
 
     Raises:
         HanoiError: We cannot tell, and the error says why: there are no moves, a line could be a
@@ -95,10 +99,18 @@ def check(
         found = _found_in(Script(text, given.names), given)
     if not found.runs:
         return without_moves(found, given, assumed)
+    verdict = _on_every_run(found, given, assumed, search_limit)
+    if not moves_only:
+        heed_reports(verdict, found.runs, found.text, given)
+    return verdict
+
+
+def _on_every_run(
+    found: Found, given: Given, assumed: tuple[str, ...], search_limit: int
+) -> Verdict:
+    """Judge each run at its own height. One of them must have the height that was asked for."""
     if len(found.runs) == 1:
         return verdict_on(found.runs[0], found, given, assumed, search_limit)
-
-    # Each run is judged at its own height. One of them must have the height that was asked for.
     free = given.any_height
     verdicts = [verdict_on(run, found, free, assumed, search_limit) for run in found.runs]
     if given.disks not in (None, *(each.disks for each in verdicts)):

@@ -38,7 +38,7 @@ def objection(
     if line := runs_into_a_number(best) or runs_together(best, script):
         return "unreadable", line
     suspects = lost_move, only_calls, too_little_to_blame, hidden_first_move, echoed, amid_numbers
-    for suspect in suspects:
+    for suspect in (*suspects, takes_in_a_heading):
         if line := suspect(best, script):
             return "could_be_move", line
     for suspect in set_apart, holds_a_solution, under_a_like_heading:
@@ -142,6 +142,13 @@ def only_calls(option: Option, script: Script) -> int:
         return 0
     others = (script.wordings[each].lines for each in option.listing.left_out)
     return next((line for line in chain(*others) if lines[0] < line < lines[-1]), 0)
+
+
+def takes_in_a_heading(option: Option, script: Script) -> int:
+    """Heuristic: in an illegal list, an unchanging line on "all the disks" may head each run."""
+    others = (script.wordings[x] for x in option.listing.layouts if x != option.listing.shape)
+    fixed = (x for x in others if len(x.indexes) == 1 < len(x.lines) and not option.legal)
+    return next((x.lines[0] for x in fixed if speaks_of_the_whole(x.shape)), 0)
 
 
 def too_little_to_blame(option: Option, script: Script) -> int:

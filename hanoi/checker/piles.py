@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice, pairwise, product
 from operator import attrgetter
 from typing import NamedTuple
@@ -77,6 +77,16 @@ def taller_tower(text: str, given: Given, height: int) -> int:
         if len(sizes) > least and held in ([sizes], [sizes[:height], sizes[height:]]):
             return len(sizes)
     return 0
+
+
+def positions_in(lines: list[str], names: Sequence[str], given: Given) -> Iterator[Shown]:
+    """Yield the positions beside a list of moves, whose names for the pegs may label the piles."""
+    rows = in_rows(lines, len(names))
+    named = [(at, pile) for at, pile in rows if pile.label.rpartition(" ")[2] in names]
+    if len({pile.label for _, pile in named}) == len(names):
+        return _positions(lines, given, lambda *_: iter(named), len(names), padded=True)
+    way, _ = _best_way("\n".join(lines), given)
+    return _positions([] if way[0] is by_heights else lines, given, *way)
 
 
 def only_move(shown: list[Shown], given: Given) -> list[Listing]:

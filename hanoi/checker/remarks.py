@@ -24,7 +24,7 @@ _TIME = re.compile(r"(?i)\d+\.\d+(e-?\d+)?|\d+ ?([mnµu]?s\b|se[ck]|milli|초|�
 _SIZE = Codes().of(words("n = 3"))
 _ASKS_THE_SIZE = re.compile(
     r"(?i)(\bn\b|height|원[판반]|円盤|[盘盤层層]|krążków|cakram|piringan|đĩa|дисков"
-    r"|disk sayı|schijven)[^\d:=?]{0,20}[:：=?] ?\d\W{0,3}$"
+    r"|disk sayı|schijven)[^\d:=?]{0,20}[:：=?] ?\d\W{0,3}$|(?<![第\d])(?<!第 )\d ?[个個枚层層]"
 )
 _COMMAND = re.compile(  # `$ ./a.out 4`; `ghci> hanoi 4`; `hanoi(4)`; `move(4, a, c, b)`
     r"(?i)(?:(?:[$%>❯]|\w ?#) *\(?(?:\w+ )?(?:\./\S+|\S*(?:hanoi|toh)\S*) (?:-n )?"

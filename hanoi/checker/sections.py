@@ -35,9 +35,10 @@ def every_run(script: Script, given: Given) -> list[Reading]:
     runs = _written_runs(script, given)
     if not (solutions := [run for run in runs if run.is_a_solution]):
         return runs
-    shown = [*failing_piles(runs, script, given)]
+    shown = [run for run in piles_beside(runs, script, given) if not shows_again(run, runs)]
     unlike = [run for run in runs if may_be_another_exercise(run, solutions, script)]
-    if doubtful := [run for run in unlike + shown if may_be_a_report(run, solutions)]:
+    unlike += [run for run in shown if not run.rebuilds or run.height != run.listing.disks]
+    if doubtful := [run for run in unlike if may_be_a_report(run, solutions)]:
         raise refusal("another_list", doubtful[0].listing.lines[0], script.text)
     return sorted(runs + shown, key=lambda run: run.listing.lines[0])
 
@@ -116,7 +117,7 @@ def _read_apart(
             raise refusal("another_list", first, script.text)
 
 
-def failing_piles(runs: list[Reading], script: Script, given: Given) -> Iterator[Reading]:
+def piles_beside(runs: list[Reading], script: Script, given: Given) -> Iterator[Reading]:
     """Heuristic: piles that show two moves or more, above or below a list, are another run."""
     if any(run.listing.disks or not run.rebuilds for run in runs):
         return
@@ -130,8 +131,13 @@ def failing_piles(runs: list[Reading], script: Script, given: Given) -> Iterator
             if error.code == "notation.piles_jump":
                 raise refusal("another_list", start + 1, script.text) from None
             found = []
-        failed = (run for run in found if not run.rebuilds or run.height != run.listing.disks)
-        yield from (run for run in failed if len(run.listing.rows) > 1)
+        yield from (run for run in found if len(run.listing.rows) > 1)
+
+
+def shows_again(piles: Reading, runs: list[Reading]) -> bool:
+    """Heuristic: piles that make a list's own moves only illustrate it."""
+    is_whole = piles.rebuilds and piles.height == piles.listing.disks
+    return is_whole and _pairs(piles) in map(_pairs, runs)
 
 
 def may_be_another_exercise(run: Reading, solutions: list[Reading], script: Script) -> bool:

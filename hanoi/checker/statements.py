@@ -154,7 +154,7 @@ def line_in(text: str, number: int) -> str:
     return text[start : text.find("\n", start) % (len(text) + 1)].strip()
 
 
-def refusal(code: str, line: int, text: str, **facts: int) -> HanoiError:
+def refusal(code: str, line: int, text: str, **facts: int | str) -> HanoiError:
     """Return the error that says why we cannot tell, and quotes the line that is the cause."""
     quoted = excerpt(line_in(text, line), 60)
     return HanoiError(f"notation.{code}", line=str(line), text=quoted, **facts)

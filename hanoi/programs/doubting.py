@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from hanoi.checker.checking import check
 from hanoi.checker.verdicts import has_note
 from hanoi.errors import HanoiError
 from hanoi.judging import Judgement, judge
@@ -15,7 +14,7 @@ from hanoi.programs.failing import cut_short
 from hanoi.programs.results import Result
 from hanoi.programs.roles import role
 from hanoi.programs.runs import SMALL, Run
-from hanoi.programs.sighting import Way
+from hanoi.programs.sighting import Way, check_moves
 from hanoi.programs.subject import Seen, Subject, seen
 from hanoi.programs.tasks import Recursion, outermost, size_of
 
@@ -118,8 +117,7 @@ def _prints_them_rightly(subject: Subject, failed: Seen) -> bool:
     runs = map(subject.whole.run, {failed.run.disks, SMALL, SMALL + 1})
     try:
         return all(
-            check(x.printed, x.disks, terms.pegs, rules=terms.rules, search_limit=0).shortest
-            for x in runs
+            check_moves(x.printed, x.disks, terms.pegs, rules=terms.rules).shortest for x in runs
         )
     except HanoiError:
         return False

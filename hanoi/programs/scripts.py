@@ -5,7 +5,6 @@ Our sizes only break such a program, so it is judged on what it prints when it i
 
 from contextlib import suppress
 
-from hanoi.checker.checking import check
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.programs.aiming import wrong_target
@@ -14,6 +13,7 @@ from hanoi.programs.explaining import in_disks, on_moves
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL
+from hanoi.programs.sighting import check_moves
 from hanoi.programs.subject import Subject, Terms
 
 _OUR_DOING = {"trial.fixed_size", "trial.error"}
@@ -28,7 +28,7 @@ def at_its_own_size(outline: Outline, terms: Terms, result: Result) -> Result:
     script = Subject(outline, Plan(WHOLE_PROGRAM, as_written=True), terms.unreported)
     done = script.run(SMALL)
     with suppress(HanoiError):
-        read = check(done.printed, pegs=terms.pegs, search_limit=0)
+        read = check_moves(done.printed, pegs=terms.pegs)
         if read.shortest and not done.failure:
             ends = {"source": read.name(read.source), "target": read.name(read.target)}
             said = [Message("trial.one_size", disks=in_disks(read.disks), **ends)]

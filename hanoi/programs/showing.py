@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import permutations, takewhile
 
-from hanoi.checker.checking import Verdict, check
+from hanoi.checker.checking import Verdict
 from hanoi.checker.statements import line_in
 from hanoi.counting import count
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.outline import Outline
 from hanoi.programs.runs import SMALL, Run
-from hanoi.programs.sighting import Way
+from hanoi.programs.sighting import Way, check_moves
 from hanoi.programs.subject import Subject
 from hanoi.rules import LETTERS
 from hanoi.solving import moves
@@ -67,7 +67,7 @@ def whole_output(subject: Subject, disks: int = SMALL) -> tuple[Run | None, Verd
 def verdict_on(done: Run, pegs: int) -> Verdict | None:
     """Return the checker's verdict on all that a run printed, if the run ended and it gives one."""
     with suppress(HanoiError):
-        return None if done.failure else check(done.printed, pegs=pegs, search_limit=0)
+        return None if done.failure else check_moves(done.printed, pegs=pegs)
     return None
 
 
@@ -107,7 +107,7 @@ def _in_another_order(pairs: list[tuple[str, ...]], done: Run, way: Way) -> Mess
 def why_unread(text: str, pegs: int | None = None) -> Message | None:
     """Return the checker's reason, if it gives no verdict on a text."""
     try:
-        check(text, pegs=pegs, search_limit=0)
+        check_moves(text, pegs=pegs)
     except HanoiError as error:
         return error.message
     return None

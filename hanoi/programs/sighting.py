@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import permutations
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ from hanoi.rules import LETTERS, Attempt
 
 WAYS = ("piles", "returned", "printed", "recorded")  # in the order in which we trust them
 _ENOUGH = 1_000  # lines
+
+check_moves = partial(check, search_limit=0, moves_only=True)  # `caveats` looks at the rest
 
 
 class Maker(NamedTuple):
@@ -168,7 +171,7 @@ def count_in(run: Run, pegs: int, rules: str) -> int | float | None:
         return run.number
     if len(run.printed.strip().splitlines()) <= 3:
         with suppress(HanoiError):
-            return check(run.printed, run.disks, pegs, rules=rules, search_limit=0).bare_count
+            return check_moves(run.printed, run.disks, pegs, rules=rules).bare_count
         if run.disks == 1 and numbers_but_times(run.printed)[-1:] == [1]:
             return 1  # in unknown words, only the larger sizes can show that this is no echo
     return None
@@ -189,7 +192,7 @@ def _pattern(line: str) -> str:
 def _read(
     text: str, disks: int, pegs: int, rules: str, names: Sequence[str], like: Verdict | None = None
 ) -> Verdict:
-    verdict = check(text, disks, pegs, rules=rules, names=names, search_limit=0, like=like)
+    verdict = check_moves(text, disks, pegs, rules=rules, names=names, like=like)
     if verdict.bare_count is not None:
         raise HanoiError("notation.no_moves", seems=Message("notation.seems_numbers"))
     if is_one_of_several(verdict):

@@ -143,8 +143,19 @@ EXAMPLES = {
     "set_apart": (0, right(disks=2) + "\nA -> C", "another_list"),
     "under_a_like_heading": (0, f"n = 3\n{right(moves=THREE[:-1])}n = 1\nA -> C", "another_list"),
     "told_apart_by_case": (False, right(names="aAb"), "letter_case"),
-    "failing_piles": ([], f"{WORDY}Again\n{PILES.rpartition(chr(10))[0]}", "3 unfinished"),
+    "piles_beside": ([], f"{WORDY}Again\n{PILES.rpartition(chr(10))[0]}", "3 unfinished"),
     "may_be_another_exercise": (False, f"{right()}Edges\nA -> B\nB -> C\nC -> A", "another_list"),
+    "shows_again": (False, f"{WORDY}Again\n{PILES}\nTotal moves: 8", "3 shortest, miscounted"),
+    "piles_amiss": (0, f"[3, 2, 1] [] []\n{WORDY}[] [] [2, 1, 3]", "piles_amiss"),
+    "other_target": (None, f"All disks to peg B\n{WORDY}", "other_target"),
+    "takes_in_a_heading": (
+        0,
+        "".join(
+            "Tous les disques de A vers C\n" + right("Coup {k}: {s} => {t}", moves=solution(n)[:-1])
+            for n in (1, 2, 3)
+        ),
+        "could_be_move",
+    ),
     "holds_a_solution": (0, right("{s} {t}", "123") + "Fibonacci\n1 1\n2 1\n3 2", "another_list"),
     "is_a_table": (False, right() + "\nA -> B\nA -> C\nB -> A\nB -> C", "another_list"),
     "renamed_starts": ([], right() + right(names="XYZ", disks=4), "4 shortest"),
@@ -195,7 +206,7 @@ EXAMPLES = {
     "is_a_header": (False, "from,to\n" + right("Move from {s} to {t}"), "3 shortest"),
     "is_a_trace": (False, right("n={d}, from={s}, to={t}\n{s} -> {t}"), "3 shortest"),
     "ends_with_a_move": (False, "How many disks: A -> C\n" + right(), "could_be_move"),
-    "is_a_task": (False, "3 disks go from C to B\n" + right(), "3 shortest"),
+    "is_a_task": (False, "3 disks go from C to B\n" + right(), "3 shortest", {"target": "C"}),
     "lacks_the_usual_cues": (False, "Group A, Section B\n" + right(), "3 shortest"),
     "sums_up": (False, right() + "The tower has gone from A to C.", "3 shortest"),
     # options, objections and choosing

@@ -113,6 +113,7 @@ def _verdict(done: Printout, disks: int, task: Task, model: Verdict | None) -> V
         names=model.names if model else (),
         like=model,
         search_limit=MOST_SEARCHED,
+        moves_only=True,
     )
     if verdict.bare_count is not None:
         raise HanoiError("grade.only_a_number")

@@ -1,0 +1,76 @@
+"""The peg to which a heading, a prompt or a closing sentence sends the tower."""
+
+import re
+from collections.abc import Sequence
+from itertools import filterfalse
+from typing import NamedTuple
+
+OF_THE_TOWER = re.compile(
+    r"(?i)dis[ck]s|\brings|\ball\b|tower from|the tower|goal|target|destination|원[판반]|탑"
+)
+OF_A_PART = re.compile(r"(?i)\bpark|\btop \d|\bsmaller dis[ck]s|\bback\b|\bagain\b")
+_OF_THE_SPARE = re.compile(
+    r"(?i)spare|aux|help|hilf|temp|via\b|using|through|empty|free|보조|임시|경유|辅助|借助"
+)
+OF_A_GOAL = re.compile(
+    r"(?i)\b(ob[ji]e[ct]*ti[fv]o?|ziel|цель|alle|tod[oa]s|tudo|tous|tutti|все|tất cả)\b"
+    r"|すべて|全部|所有"
+)
+_IN_ENGLISH = re.compile(r"(?i)\b(the|and|peg)\b")  # there we know the words that name a target
+NOUNS = "peg|rod|tower|pole|post|pillar|stack"
+_AIM = (
+    r"(?i:\b(?:to|onto|(?<!start )(?<!starts )on|target|destination)\b[ :=]*(?:is )?(?:the )?"
+    r"(?:(?:{nouns})[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
+)
+
+
+class Aim(NamedTuple):
+    """A sentence that names a target, and whether it does so in words that we know."""
+
+    sentence: str
+    is_plain: bool
+
+
+def other_target(remarks: list[str], names: Sequence[str], source: str, target: str) -> Aim | None:
+    """Heuristic: a remark sends the tower to another peg, and none names the one that it is on."""
+
+    def naming(peg: str) -> list[str]:
+        times = "+" if peg.isdecimal() or peg == "a" else "*"  # "up to 3", "on a larger one"
+        aim = re.compile(_AIM.format(peg=re.escape(peg), nouns=NOUNS, times=times))
+        return [line for line in remarks if aim.search(_without_a_cue(line, peg, names))]
+
+    if others := [line for peg in names if peg not in (source, target) for line in naming(peg)]:
+        found = next(filterfalse(OF_A_PART.search, filter(OF_THE_TOWER.search, others)), None)
+    else:
+        found = _in_any_language(remarks, names, source, target)
+    return Aim(found, bool(others)) if found and not naming(target) else None
+
+
+def _without_a_cue(line: str, peg: str, names: Sequence[str]) -> str:
+    """Leave out the word "target" where it is another peg's name, as in `target spare`."""
+    for name in names:
+        if name != peg and name.lower() in ("target", "destination"):
+            line = line.replace(name, "-")
+    return line
+
+
+def _in_any_language(
+    remarks: list[str], names: Sequence[str], source: str, target: str
+) -> str | None:
+    """Return a sentence that seems to send the tower to the spare peg, if none names the target.
+
+    It must also name the source, or have a word for "goal" or "all": a sentence about the spare peg
+    alone is usually true. Numbers and small letters are left out, since they need not be pegs.
+    """
+    sentences = [x for x in remarks if re.search(r"[^\W\d]{3}", x)]  # not a picture's labels
+
+    def naming(peg: str) -> list[str]:
+        return [x for x in sentences if re.search(rf"(?a)(?<!\w){re.escape(peg)}(?!\w)", x)]
+
+    spares = [peg for peg in names if peg not in (source, target)]
+    if len(spares) != 1 or naming(target) or not re.fullmatch(r"[A-Z]|[^\W\d]{4,}", spares[0]):
+        return None
+    found = naming(spares[0])
+    if len(found) > 2 or any(_OF_THE_SPARE.search(x) or _IN_ENGLISH.search(x) for x in found):
+        return None
+    return next((x for x in found if x in naming(source) or OF_A_GOAL.search(x)), None)

@@ -1,0 +1,54 @@
+"""Holding a solution against the rest of its text: the target that is named, and the last piles.
+
+Right moves can come from a wrong program. Then neither a pass nor blame would be the whole truth.
+"""
+
+from itertools import chain, groupby, islice
+from operator import attrgetter
+
+from hanoi.checker.aims import OF_A_GOAL, other_target
+from hanoi.checker.given import Given
+from hanoi.checker.pictures import PATIENCE, Pile
+from hanoi.checker.piles import positions_in
+from hanoi.checker.readings import Reading
+from hanoi.checker.statements import line_in, lines_of, refusal
+from hanoi.checker.verdicts import Verdict
+
+_MOST_REMARKS = 40
+
+
+def heed_reports(verdict: Verdict, runs: list[Reading], text: str, given: Given) -> None:
+    """Raise an error if a tower is solved, and the text says or shows something else."""
+    if not (verdict.solved and runs) or given.strict or given.start or given.goal:
+        return
+    lines = [] if given.target else verdict.passed_over[:_MOST_REMARKS]
+    remarks = [line_in(text, line)[:200] for line in lines]
+    source, target = verdict.name(verdict.source), verdict.name(verdict.target)
+    aim = other_target(remarks, verdict.names, source, target)
+    if aim and (aim.is_plain or OF_A_GOAL.search(aim.sentence)):  # not "Group A, Section B"
+        raise refusal("other_target", lines[remarks.index(aim.sentence)], text, target=target)
+    if not any(run.listing.disks for run in runs) and (line := piles_amiss(runs, text, given)):
+        raise refusal("piles_amiss", line, text)
+
+
+def piles_amiss(runs: list[Reading], text: str, given: Given) -> int:
+    """Heuristic: piles that begin as a tower, and end above or below the moves, end as one too."""
+    first_move, last_move = runs[0].listing.lines[0], runs[-1].listing.lines[-1]
+    skipped = max(last_move - PATIENCE, 0)  # only the start and the end of a long list are read
+    head, tail = (islice(lines_of(text), at, at + PATIENCE) for at in (0, skipped + PATIENCE))
+    lines = [line[:2000] for line in chain(head, tail)]
+    for _, run in groupby(positions_in(lines, runs[-1].naming.names, given), attrgetter("run")):
+        start, *later = run
+        *others, _ = sorted(len(pile.disks) for pile in start.piles)
+        if later and sum(others) <= 1 and not _is_a_tower(later[-1].piles):
+            line = later[-1].line + skipped * (later[-1].line > PATIENCE)
+            if line > last_move or line < first_move <= PATIENCE:
+                return line
+    return 0
+
+
+def _is_a_tower(piles: list[Pile]) -> bool:
+    """Tell whether the disks are in order on one peg. Piles may be a move ahead, or one behind."""
+    *others, tower = sorted((pile.disks for pile in piles if pile.disks), key=lambda x: (len(x), x))
+    in_order = [*tower] in (sorted(tower), sorted(tower, reverse=True))
+    return in_order and all(len(others) == len(x) == 1 and x[0] < min(tower) for x in others)
