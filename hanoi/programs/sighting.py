@@ -89,7 +89,8 @@ class Way:
         found = run.transfers if self.kind == "piles" else None
         used = {index for each in found or () for index in each[:2]}
         named = {excerpt(run.watch.labels[index], 20): index for index in used}
-        if not used or len(named) < len(used) or not named.keys() <= {*self.names}:
+        fits = named.items() <= {*zip(self.names, self.lists, strict=False)}
+        if fits or len(named) < len(used) or not named.keys() <= {*self.names}:
             return self
         return replace(self, lists=tuple(named.get(x, len(run.watch.lists)) for x in self.names))
 
