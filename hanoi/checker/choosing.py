@@ -57,9 +57,13 @@ def _standing(each: Option) -> tuple[int, ...]:
     )
 
 
-def read_piles(script: Script, given: Given) -> list[Reading]:
-    """Return the reading of each run that a text shows by its piles, if all can be trusted."""
-    listings = [] if given.habits.piles is False else listings_of_piles(script.text, given)
+def read_piles(
+    script: Script, given: Given, start: int = 0, stop: int | None = None
+) -> list[Reading]:
+    """Return each run that a text, or some of its lines, shows by piles, if all can be trusted."""
+    text = script.part(start, stop) if stop else script.text
+    listings = [] if given.habits.piles is False else listings_of_piles(text, given)
+    listings = [each.lowered(start) for each in listings]
     found = [read(each, given.any_height if len(listings) > 1 else given) for each in listings]
     are_sure = (shows_the_moves(x, script) and not is_too_bare(x, script) for x in found)
     return found if all(are_sure) else []
@@ -79,7 +83,7 @@ def shows_the_moves(piles: Reading, script: Script) -> bool:
     """
     lines, others = piles.listing.lines, script.wordings.values()
     worded = (each for each in others if each.shape.strip("#@:") or _names_pegs(each, piles))
-    follow = (each for each in worded if each.lines[-1] > lines[-1])
+    follow = (each for each in worded if each.lines[0] <= lines[-1] < each.lines[-1])
     if not piles.rebuilds and any(len(each.lines) == len(lines) + 1 for each in follow):
         return False
     return piles.reach > 0 and (piles.listing.disks != 1 or piles.reach < 3)

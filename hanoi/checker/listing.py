@@ -8,7 +8,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain, compress, islice, product
 from typing import NamedTuple
@@ -79,6 +79,10 @@ class Listing:
             for name in filter(None, row[:2]):
                 written[name] += times
         return written
+
+    def lowered(self, by: int) -> "Listing":
+        """Return the same moves, so many lines further down."""
+        return replace(self, lines=array("I", map(by.__add__, self.lines)))
 
 
 def _row(values: Values, layout: Layout) -> Row:

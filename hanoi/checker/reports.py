@@ -27,7 +27,8 @@ def heed_reports(verdict: Verdict, runs: list[Reading], text: str, given: Given)
     aim = other_target(remarks, verdict.names, source, target)
     if aim and (aim.is_plain or OF_A_GOAL.search(aim.sentence)):  # not "Group A, Section B"
         raise refusal("other_target", lines[remarks.index(aim.sentence)], text, target=target)
-    if not any(run.listing.disks for run in runs) and (line := piles_amiss(runs, text, given)):
+    may_show_piles = (verdict.passed_over or "[" in text) and not any(x.listing.disks for x in runs)
+    if may_show_piles and (line := piles_amiss(runs, text, given)):
         raise refusal("piles_amiss", line, text)
 
 
@@ -42,7 +43,7 @@ def piles_amiss(runs: list[Reading], text: str, given: Given) -> int:
         *others, _ = sorted(len(pile.disks) for pile in start.piles)
         if later and sum(others) <= 1 and not _is_a_tower(later[-1].piles):
             line = later[-1].line + skipped * (later[-1].line > PATIENCE)
-            if line > last_move or line < first_move <= PATIENCE:
+            if line >= last_move or line < first_move <= PATIENCE:
                 return line
     return 0
 

@@ -5,19 +5,18 @@ by itself, and a list that fails cannot pass for remarks beside one that succeed
 """
 
 import re
-from array import array
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from hanoi.checker.choosing import best_runs, read_piles
 from hanoi.checker.given import Given
 from hanoi.checker.readings import Reading, read
 from hanoi.checker.runs import is_a_table
 from hanoi.checker.shapes import sorts, speaks_of_the_whole
-from hanoi.checker.statements import Script, lines_of, refusal
+from hanoi.checker.statements import Script, refusal
 from hanoi.checker.words import CUE, DISK, has_two_values, is_unknown
 from hanoi.errors import HanoiError
 
@@ -106,15 +105,26 @@ def _read_apart(
         first, last = section
         start = max([first - 1 - _MARGIN, 0, *(end for _, end in found if end < first)])
         stop = min([last + _MARGIN, *(at - 1 for at, _ in found if at > last)])
-        part = "\n".join(islice(lines_of(script.text), start, stop))
-        try:
-            runs = [_lowered(run, start) for run in best_runs(Script(part), given.any_height)]
-        except HanoiError:
-            runs = []
+        is_junk = stop - start > 5 * _LONG and not _opens_like_a_list(script, start, given)
+        runs = [] if is_junk else _runs_between(script, start, stop, given)
         if _reaches_into(runs, section) and any(map(is_a_list, runs)):
             yield runs
         elif any(run.is_a_solution for run in known) and keeps_repeating(section, script):
             raise refusal("another_list", first, script.text)
+
+
+def _opens_like_a_list(script: Script, start: int, given: Given) -> bool:
+    """Tell from the opening of a very long section whether it is worth the time to read it all."""
+    runs = _runs_between(script, start, start + _LONG, given)
+    return any(run.reach > 3 or is_a_list(run) for run in runs)
+
+
+def _runs_between(script: Script, start: int, stop: int, given: Given) -> list[Reading]:
+    try:
+        runs = best_runs(Script(script.part(start, stop)), given.any_height)
+    except HanoiError:
+        return []
+    return [replace(run, listing=run.listing.lowered(start)) for run in runs]
 
 
 def piles_beside(runs: list[Reading], script: Script, given: Given) -> Iterator[Reading]:
@@ -124,9 +134,8 @@ def piles_beside(runs: list[Reading], script: Script, given: Given) -> Iterator[
     above = script.lines[: bisect_left(script.lines, runs[0].listing.lines[0])]
     below = script.lines[bisect_right(script.lines, runs[-1].listing.lines[-1]) :]
     for start, stop in [(lines[0] - 1, lines[-1]) for lines in (above, below) if len(lines) > 2]:
-        part = Script("\n".join(islice(lines_of(script.text), start, stop)))
         try:
-            found = [_lowered(run, start) for run in read_piles(part, given.any_height)]
+            found = read_piles(script, given.any_height, start, stop)
         except HanoiError as error:
             if error.code == "notation.piles_jump":
                 raise refusal("another_list", start + 1, script.text) from None
@@ -152,11 +161,6 @@ def may_be_another_exercise(run: Reading, solutions: list[Reading], script: Scri
     are_alike = (title(x) == title(run) or x.reach == len(run.listing.rows) for x in solutions)
     is_foreign = any(map(is_unknown, title(run))) and not re.search("[DPW]", title(run))
     return is_foreign and not any(are_alike)
-
-
-def _lowered(run: Reading, by: int) -> Reading:
-    lines = array("I", map(by.__add__, run.listing.lines))
-    return replace(run, listing=replace(run.listing, lines=lines))
 
 
 def _reaches_into(runs: list[Reading], section: Section) -> bool:

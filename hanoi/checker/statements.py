@@ -10,7 +10,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, combinations, compress
+from itertools import chain, combinations, compress, islice
 from typing import NamedTuple
 
 from hanoi import limits
@@ -86,6 +86,10 @@ class Script:
         near = map(self.table.__getitem__, self.order[start : start + 1000])
         rows = [values for shape, values in near if shape == wording.shape]
         return rows[:64] or [*wording.indexes][:1]
+
+    def part(self, start: int, stop: int) -> str:
+        """Return the text of a slice of the lines."""
+        return "\n".join(islice(lines_of(self.text), start, stop))
 
     def _statements_in(self, line: str) -> tuple[int, ...]:
         if _ONLY_BRACKETS.fullmatch(line):

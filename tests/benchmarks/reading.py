@@ -38,7 +38,10 @@ def texts():
     yield "numbered rows of four numbers", right("{k} {d} {s} {t}", "123", 17), True
     yield "one line of arrows", right("{s}->{t}", disks=18, between=" "), True
     piles = (stacks(hanoi.position_at(14, step), 3) for step in range(2**14))
-    yield "piles", "\n".join("{A} | {B} | {C}".format(**each) for each in piles), True
+    shown = "\n".join("{A} | {B} | {C}".format(**each) for each in piles)
+    yield "piles", shown, True
+    short = right("Move disk {d} from {s} to {t}")
+    yield "piles below a short list", short + shown, True
     two = right("{s} -> {t}", disks=16) + "By a loop\n" + right("({s}, {t})", "123", 16)
     yield "two lists in different wordings", two, True
     slipped = [*solution(17)[:-1], (1, 1, 1)]
@@ -49,6 +52,8 @@ def texts():
     rows = (chance.choices(range(1000), k=chance.randint(1, 6)) for _ in range(75_000))
     yield "random numbers", "\n".join(" ".join(map(str, row)) for row in rows), False
     yield "random characters", "".join(chance.choices("abc ABC 123 ->,()[]:\n", k=10**6)), False
+    table = (" ".join(map(str, chance.choices(range(1000), k=6))) for _ in range(43_000))
+    yield "a table below a short list", short + "\n".join(table), False
 
 
 def rows():

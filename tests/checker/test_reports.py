@@ -96,3 +96,12 @@ def test_a_heading_that_names_another_target_withholds_the_verdict(heading):
 def test_a_true_heading_withholds_no_verdict(shape):
     text = "Move all disks from the first peg to the last\n" + shape.write(3, solution(3))
     assert outcome(text) not in ("other_target", "piles_amiss")
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_piles_may_share_the_lines_of_the_moves(slip):
+    def joined(shift):
+        return session(3, PICTURES[0], shift).replace("\n[", " [")
+
+    assert outcome(joined(rightly)) == "3 shortest"
+    assert outcome(joined(SLIPS[slip])) == "piles_amiss"

@@ -375,3 +375,9 @@ def test_a_run_for_one_disk_does_not_supply_a_missing_move(style):
 
 def test_a_base_case_may_announce_itself_above_the_first_move_and_the_last():
     assert outcome("base\nA -> B\nA -> C\nbase\nB -> C") == "2 shortest"
+
+
+@pytest.mark.parametrize("template", ["{s} -> {t}", "{k} {d} {s} {t}"])
+def test_a_very_long_list_below_a_short_one_is_read_to_its_end(template):
+    text = right(*STYLES[0]) + right(template, "123", 13, moves=solution(13)[:-1])
+    assert outcome(text) == "13 unfinished"
