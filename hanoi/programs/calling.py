@@ -52,6 +52,7 @@ class Plan:
         as_written: Whether a tower that is written out keeps its height.
         tables: The tables that are made long enough for the size.
         tower: A tower of named or unevenly numbered disks, which is made as tall as the size.
+        follows_locals: Whether the lists that a function makes for itself may be the pegs.
     """
 
     call: str
@@ -62,6 +63,7 @@ class Plan:
     as_written: bool = False
     tables: tuple[Table, ...] = ()
     tower: ast.expr | None = None
+    follows_locals: bool = False
 
     @property
     def names(self) -> set[str]:

@@ -67,6 +67,8 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
     if result.status == "unclear" and (roomy := _with_room(subject, result)):
         return roomy
+    if result.status == "unclear" and (inside := _by_its_own_lists(subject)):
+        return inside
     if found and result.status == "wrong" and not subject.run(SMALL).failure:
         result = _unless_misread(subject, result, found[0].model, unread)
     if result.status == "unclear" and unread and unread.code == "notation.unexplained_number":
@@ -99,6 +101,22 @@ def _with_room(subject: Subject, unclear: Result) -> Examined | None:
         plan = with_a_longer_table(subject, unclear.passed[-1])
     examined = plan and examine(subject.outline, plan, subject.terms)
     return examined if examined and examined.worked else None
+
+
+def _by_its_own_lists(subject: Subject) -> Examined | None:
+    """Try again, and follow the lists that a loop makes for itself and hands to no helper.
+
+    A program may rename such lists by the size's parity, so their target proves nothing wrong.
+    """
+    plan, done = subject.plan, subject.run(SMALL)
+    if plan.follows_locals or done.transfers or (plan.function and plan.function.cores):
+        return None
+    inside = subject.with_plan(replace(plan, follows_locals=True))
+    if not inside.run(SMALL).transfers:
+        return None
+    examined = examine(subject.outline, inside.plan, subject.terms)
+    is_plain = "trial.same_target" not in examined.result.codes
+    return examined if is_plain and (examined.worked or examined.result.status == "wrong") else None
 
 
 def by_its_call(subject: Subject) -> Result:

@@ -151,7 +151,8 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
                     found.append(value)
         elif isinstance(node, ast.Call):
             if function := outline.callee(node, within):
-                if function.cores or function.size or function.name == function.owner:
+                takes_one = function.cores or function.size or function.name == function.owner
+                if takes_one and not _numbers_its_pegs(outline, function):
                     found.append(size_argument(node, function))
             elif called_name(node) == "range" and [*map(ast.unparse, node.args[1:])] == ["0", "-1"]:
                 found.append(node.args[0])
@@ -161,6 +162,17 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
     if isinstance(size, ast.Constant):
         constants = [node for node in constants if node.value == size.value]
     return (*constants, *_repeated_in_methods(outline, constants))
+
+
+def _numbers_its_pegs(outline: Outline, maker: Function) -> bool:
+    """Tell whether the numbers in `Peg(1), Peg(2), Peg(3)` name pegs, and are no sizes."""
+    kin = [x for x in outline.functions if maker.owner and x.owner == maker.owner] or [maker]
+    loops = not maker.owner and any(isinstance(x, ast.For | ast.While) for x in maker.nodes)
+    if loops or any(each.cores for each in kin):
+        return False
+    calls = (x for x, _ in outline.driving_nodes if isinstance(x, ast.Call))
+    given = (size_argument(x, maker) for x in calls if called_name(x) == maker.name)
+    return "".join(sorted(ast.unparse(x) for x in given if x)) in ("012", "123", "0123", "1234")
 
 
 def _only_setting(outline: Outline) -> list[ast.Constant]:

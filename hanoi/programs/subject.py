@@ -124,7 +124,8 @@ class Subject:
 
     def watch_for(self, disks: int) -> Watch:
         """Return what follows a run, and ends one that takes too long."""
-        return Watch(self.outline.functions, disks, _STEPS_WHEN_SMALL if disks <= SMALL else _STEPS)
+        steps = _STEPS_WHEN_SMALL if disks <= SMALL else _STEPS
+        return Watch(self.outline.functions, disks, steps, follows_locals=self.plan.follows_locals)
 
     def with_plan(self, plan: Plan) -> "Subject":
         """Return the same program with another plan, whose runs are not reported."""

@@ -14,6 +14,7 @@ from hanoi.programs.running import FILENAME
 
 DEEPEST = 300  # calls; recursion through `functools.cache` kills Pyodide near 500
 _STEPS_TO_SET_UP = 200_000
+_STEPS_TO_MAKE_PEGS = 200
 _MOST_LISTS = 40
 _MOST_CALLS = 30_000
 
@@ -71,10 +72,12 @@ class Event(NamedTuple):
 class Watch:
     """The hooks that a rewritten program calls. It records only after `begin`."""
 
-    def __init__(self, functions: list[Function], disks: int, steps: int) -> None:
+    def __init__(
+        self, functions: list[Function], disks: int, steps: int, *, follows_locals: bool = False
+    ) -> None:
         self._functions, self.disks = functions, disks
         self._budget, self._steps = steps, _STEPS_TO_SET_UP
-        self._recording = False
+        self._recording, self._local_looks = False, _STEPS_TO_MAKE_PEGS * follows_locals
         self._entered: set[Function] = set()
         self._lengths: list[int] = []
         self._calls = self._newlines = self._printed = self._seen_printed = 0
@@ -116,6 +119,9 @@ class Watch:
         self.current, call.line = call, line
         if len(call.lines) < 40:
             call.lines.append(line)
+        if self._local_looks and self._recording and call.function:
+            self._local_looks -= 1
+            self.find_lists(sys._getframe(1).f_locals)
 
     def look(self) -> None:
         """Note what the latest statement changed."""
