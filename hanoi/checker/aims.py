@@ -5,8 +5,13 @@ from collections.abc import Sequence
 from itertools import filterfalse
 from typing import NamedTuple
 
+from hanoi.checker.readings import Reading
+
+NOUNS = "peg|rod|tower|pole|post|pillar|stack"
+_LABEL = rf"\b(?:(?:end|de?st|destino|ziel)(?: (?:{NOUNS}))?|to (?:{NOUNS})) ?[:=] ?"
 OF_THE_TOWER = re.compile(
-    r"(?i)dis[ck]s|\brings|\ball\b|tower from|the tower|goal|target|destination|원[판반]|탑"
+    r"(?i)dis[ck]s|\brings|\ball\b|tower from|the tower|goal|target|destination|원[판반]|탑|"
+    + _LABEL
 )
 OF_A_PART = re.compile(r"(?i)\bpark|\btop \d|\bsmaller dis[ck]s|\bback\b|\bagain\b")
 _OF_THE_SPARE = re.compile(
@@ -16,11 +21,11 @@ OF_A_GOAL = re.compile(
     r"(?i)\b(ob[ji]e[ct]*ti[fv]o?|ziel|цель|alle|tod[oa]s|tudo|tous|tutti|все|tất cả)\b"
     r"|すべて|全部|所有"
 )
+_TOWARDS = r"[-=]+>|→|\b(?:a|à|al|nach|vers|para|naar|na|do|ke|на|в)\b"
 _IN_ENGLISH = re.compile(r"(?i)\b(the|and|peg)\b")  # there we know the words that name a target
-NOUNS = "peg|rod|tower|pole|post|pillar|stack"
 _AIM = (
     r"(?i:\b(?:to|onto|(?<!start )(?<!starts )on|target|destination)\b[ :=]*(?:is )?(?:the )?"
-    r"(?:(?:{nouns})[ :=]*){times})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
+    r"(?:(?:{nouns})[ :=]*){times}|{label})['\"]?{peg}\b|{peg} ?(?:기둥)?으?로"
 )
 
 
@@ -36,7 +41,7 @@ def other_target(remarks: list[str], names: Sequence[str], source: str, target: 
 
     def naming(peg: str) -> list[str]:
         times = "+" if peg.isdecimal() or peg == "a" else "*"  # "up to 3", "on a larger one"
-        aim = re.compile(_AIM.format(peg=re.escape(peg), nouns=NOUNS, times=times))
+        aim = re.compile(_AIM.format(peg=re.escape(peg), nouns=NOUNS, times=times, label=_LABEL))
         return [line for line in remarks if aim.search(_without_a_cue(line, peg, names))]
 
     if others := [line for peg in names if peg not in (source, target) for line in naming(peg)]:
@@ -44,6 +49,16 @@ def other_target(remarks: list[str], names: Sequence[str], source: str, target: 
     else:
         found = _in_any_language(remarks, names, source, target)
     return Aim(found, bool(others)) if found and not naming(target) else None
+
+
+def other_way(headings: list[str], run: Reading) -> str | None:
+    """Heuristic: in any words, "3 disks" and `A -> B` above a tower that ends on C are its task."""
+    source, target = run.listing.rows[0].source, run.listing.rows[-1].target
+    pegs = "|".join(map(re.escape, run.listing.pegs))
+    way = re.compile(rf"(?<!\w){re.escape(source)} ?(?:{_TOWARDS}) ?(?:\w{{3,}} )?({pegs})(?!\w)")
+    of_all = re.compile(rf"\b{run.height} [^\W\d]{{4}}|{OF_A_GOAL.pattern[4:]}", re.I)
+    aims = {peg: x for x in headings if of_all.search(x) for peg in way.findall(x)}
+    return None if target in aims else next(iter(aims.values()), None)
 
 
 def _without_a_cue(line: str, peg: str, names: Sequence[str]) -> str:

@@ -35,6 +35,8 @@ def doubt_about(runs: list[Reading], whole: Listing, script: Script) -> tuple[st
             return "could_be_move", wording.lines[0]
         if not (rows or is_damaged or shape in scraps) or is_a_trace(wording, whole, script):
             continue
+        if not rows and announces_a_move(wording, runs, script):
+            continue
         inside = next((n for n in wording.lines if any(s[0] <= n <= s[-1] for s in spans)), 0)
         is_above = wording.lines[0] < whole.lines[0] and not inside
         if is_above and (is_a_header(wording) or (not rows and is_a_prompt(wording, script))):
@@ -105,8 +107,10 @@ def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
     bare = ":>#" if whole.shape.strip("#:<>") else ":>"  # numbers are no scraps of words or names
     others = script.wordings.keys() - {whole.shape, *whole.layouts}
     found = {s for s in others if s.strip(bare) and {*s} <= {*whole.shape, *"#@"}}
-    if whole.shape.strip("#@:<>"):  # beside words, `A B C` is a call
-        found.discard("@@@")
+    if whole.shape.count("@") > 1 and whole.shape.strip(
+        "#@:"
+    ):  # `A B C` is a call; `A: 2 1` a pile
+        found = {s for s in found if not re.fullmatch("@@@|@:?##+", s)}
     times = sum(len(script.wordings[shape].lines) for shape in found)
     return found if 2 * times <= max(len(whole.rows), 4) else set()
 
@@ -127,6 +131,18 @@ def holds_the_smallest_disk(wording: Wording, whole: Listing, script: Script) ->
     columns = zip(*script.first_rows(wording), strict=True)
     pegs = (column for column in columns if whole.pegs.keys() >= {*column})
     return any(5 * sum(map(ne, column, column[1:])) > 3 * (len(column) - 1) for column in pegs)
+
+
+def announces_a_move(wording: Wording, runs: list[Reading], script: Script) -> bool:
+    """Heuristic: in a solution, "Now the largest to C" only heralds the next line's move to C."""
+    if len(wording.lines) > len(runs) or not all(run.is_a_solution for run in runs):
+        return False
+    moves = {x.listing.lines[len(x.listing.rows) // 2]: x.listing.rows for x in runs}
+    for line, values in zip(wording.lines, script.first_rows(wording), strict=False):
+        rows = moves.get(line + 1)
+        if not rows or rows[len(rows) // 2].target != values[-1]:
+            return False
+    return True
 
 
 def is_a_header(wording: Wording) -> bool:
@@ -185,7 +201,7 @@ def lacks_the_usual_cues(wording: Wording, usual: Listing) -> bool:
 
 def sums_up(wording: Wording, rows: dict[int, Row], runs: list[Reading], line: str) -> bool:
     """Heuristic: a title names the tower's two ends; a closing sentence also names the tower."""
-    is_before = wording.lines[0] < runs[0].listing.lines[0]
+    is_before = wording.lines[0] < runs[-1].listing.lines[0]
     is_english = re.search(r"(?i)\bto\b|->", line)  # in other languages we cannot ask for a word
     if DISK in wording.shape:
         return is_before and not is_english and _names_the_ends(rows, runs)

@@ -3,10 +3,11 @@
 Right moves can come from a wrong program. Then neither a pass nor blame would be the whole truth.
 """
 
+from bisect import bisect
 from itertools import chain, groupby, islice
 from operator import attrgetter
 
-from hanoi.checker.aims import OF_A_GOAL, other_target
+from hanoi.checker.aims import OF_A_GOAL, other_target, other_way
 from hanoi.checker.given import Given
 from hanoi.checker.pictures import PATIENCE, Pile
 from hanoi.checker.piles import positions_in
@@ -21,15 +22,25 @@ def heed_reports(verdict: Verdict, runs: list[Reading], text: str, given: Given)
     """Raise an error if a tower is solved, and the text says or shows something else."""
     if not (verdict.solved and runs) or given.strict or given.start or given.goal:
         return
-    lines = [] if given.target else verdict.passed_over[:_MOST_REMARKS]
-    remarks = [line_in(text, line)[:200] for line in lines]
-    source, target = verdict.name(verdict.source), verdict.name(verdict.target)
-    aim = other_target(remarks, verdict.names, source, target)
-    if aim and (aim.is_plain or OF_A_GOAL.search(aim.sentence)):  # not "Group A, Section B"
-        raise refusal("other_target", lines[remarks.index(aim.sentence)], text, target=target)
-    may_show_piles = (verdict.passed_over or "[" in text) and not any(x.listing.disks for x in runs)
-    if may_show_piles and (line := piles_amiss(runs, text, given)):
+    ends = {run.listing.rows[-1].target for run in runs}
+    if not given.target and len(ends) == 1 and (line := _aims_elsewhere(verdict, runs[0], text)):
+        raise refusal("other_target", line, text, target=verdict.name(verdict.target))
+    may_show_piles = verdict.passed_over or "[" in text
+    has_only_moves = not any(run.listing.disks for run in runs)
+    if may_show_piles and has_only_moves and (line := piles_amiss(runs, text, given)):
         raise refusal("piles_amiss", line, text)
+
+
+def _aims_elsewhere(verdict: Verdict, first: Reading, text: str) -> int:
+    """Return the line that names another target than the one that every run reaches."""
+    lines = verdict.passed_over[:_MOST_REMARKS]
+    remarks = [line_in(text, line)[:200] for line in lines]
+    aim = other_target(remarks, verdict.names, *map(verdict.name, (verdict.source, verdict.target)))
+    if aim and (aim.is_plain or OF_A_GOAL.search(aim.sentence)):  # not "Group A, Section B"
+        return lines[remarks.index(aim.sentence)]
+    above = remarks[: bisect(lines, first.listing.lines[0])]
+    heading = first.listing.rows[0].source and other_way(above, first)
+    return lines[remarks.index(heading)] if heading else 0
 
 
 def piles_amiss(runs: list[Reading], text: str, given: Given) -> int:

@@ -125,6 +125,7 @@ _RESPELLINGS = [
         ("NULL", r"(:|^) *+(?:\d++ ?-> ?)*+NULL\b", r"\1"),  # a pile, as a linked list
         ("=", r"\b[nN] ?=(?![=>])", "size: "),  # this n is no peg
         (" on ", r"\b(was|started|previously|formerly) on\b", "from"),
+        (" up ", r"\b(to )?end(s|ed)? up (on|at)\b", "to"),  # this "end" is no peg
         (" dis", r"(\d(?<!\w\d)\d*+)(?:st|nd|rd|th) dis[ck]\b", r"disk \1"),
         ("> [", r"\[(\w++)\] ?([-=]++>) \[(\w++)\]", r"\1 \2 \3;"),  # one move, in two brackets
         (" [", r"\b(from|to) \[(\w++)\]", r"\1 \2"),  # nor do these brackets part two moves

@@ -148,6 +148,12 @@ EXAMPLES = {
     "shows_again": (False, f"{WORDY}Again\n{PILES}\nTotal moves: 8", "3 shortest, miscounted"),
     "piles_amiss": (0, f"[3, 2, 1] [] []\n{WORDY}[] [] [2, 1, 3]", "piles_amiss"),
     "other_target": (None, f"All disks to peg B\n{WORDY}", "other_target"),
+    "other_way": (None, f"Mover 3 discos de A a B usando C\n{WORDY}", "other_target"),
+    "announces_a_move": (
+        False,
+        WORDY.replace("Move disk 3", "Largest disk to C\nMove disk 3"),
+        "3 shortest",
+    ),
     "takes_in_a_heading": (
         0,
         "".join(

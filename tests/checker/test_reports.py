@@ -79,6 +79,10 @@ def test_rows_of_other_numbers_are_no_jumbled_tower(other):
         "Moving 3 disks to peg C",
         "원판 3개를 C 기둥으로 옮깁니다",
         "Ziel: alle Scheiben nach C",
+        "Solving for 3 disks (A -> C)",
+        "Mover 3 discos de A a C usando B",
+        "start=A, end=C, temp=B",
+        "From peg: A\nTo peg: C\nSpare peg: B",
     ],
 )
 def test_a_heading_that_names_another_target_withholds_the_verdict(heading):
@@ -86,7 +90,10 @@ def test_a_heading_that_names_another_target_withholds_the_verdict(heading):
     with pytest.raises(HanoiError) as refused:
         check(text)
     assert refused.value.code == "notation.other_target"
-    assert (refused.value.values["line"], refused.value.values["target"]) == ("1", "B")
+    assert (refused.value.values["line"], refused.value.values["target"]) == (
+        "12"["\n" in heading],
+        "B",
+    )
     assert outcome(text, target="B") == outcome(text, moves_only=True) == "3 shortest"
     assert outcome(text, target="C") == "3 unfinished"
     assert outcome(f"{heading}\n{right(MOVE)}") == "3 shortest"
@@ -105,3 +112,8 @@ def test_piles_may_share_the_lines_of_the_moves(slip):
 
     assert outcome(joined(rightly)) == "3 shortest"
     assert outcome(joined(SLIPS[slip])) == "piles_amiss"
+
+
+def test_a_heading_may_be_that_of_another_run():
+    text = f"Move all disks to peg B\n{right(MOVE, 'ACB')}Again\n{right(MOVE)}"
+    assert outcome(text) == "3 shortest"

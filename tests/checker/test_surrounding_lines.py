@@ -178,3 +178,22 @@ def test_a_few_bare_calls_among_moves_in_words_are_passed_over():
 
 def test_the_value_at_rubys_prompt_is_no_move():
     assert outcome(right() + "=> nil") == "3 shortest"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        right("{k}. {s}-->{t}") + "A: []\nB: []\nC: [3, 2, 1]",
+        "A B C\n" + right() + "A B C",
+        "The tower stands on A and has to end up on C.\n" + right(),
+        right("{k}: {s} -> {t}") + "Return trip: C to A\n" + right("{k}: {s} -> {t}", "CBA"),
+    ],
+)
+def test_piles_labels_and_headings_beside_arrows_are_no_moves(text):
+    assert outcome(text) == "3 shortest"
+
+
+@pytest.mark.parametrize(("before", "peg"), [("Move disk 3", "B"), ("Move disk 2 from B", "C")])
+def test_a_move_without_a_source_heralds_only_the_middle_move_to_its_peg(before, peg):
+    text = right("Move disk {d} from {s} to {t}")
+    assert outcome(text.replace(before, f"Largest disk to {peg}\n{before}")) == "unreadable"
