@@ -22,7 +22,7 @@ _DISK_OBJECTS = re.compile(  # [Disk(size=2), Disk(size=1)], [<Disk 2>] and ['D2
     r"""(?i)\[(?:[<'"]?(?:dis[ck]o?|ring|d)[( _]?(?:[a-z]++=)?\d++[)>'"]?(?:, ?|(?=\])))++\]"""
 )
 _NO_DISK = re.compile(r"""\.0*|[;'"]|->""")
-_OTHER_MARKS = re.compile(r"""[({<;|'".=]|\w\[|NULL|(?i:nil|empty)""")  # only saves time
+_OTHER_MARKS = re.compile(r"""[({<;'".]|=>|\[\||\w\[|NULL|(?i:nil|empty)""")  # only saves time
 _LABEL = r"([^\W\d]\w*(?: \w+)?|\d(?=\s*:)|^\d [^\W\d]+(?=:))['\"]?\s*(?:[:=|]|-+>|(?=\[))\|?"
 _LABELLED = re.compile(_LABEL + r"((?:[\s,.&\[\](){}]|\d++(?!:)|-(?!-*>))*)")
 _FEW = 8  # lines of bare numbers that must hold the same disks, or else they may be moves

@@ -58,7 +58,8 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         found["plan"] = lines_with("plan", 1, 200)[:-1]
     if not run.legal:
         illegal = lines[run.reach]
-        found["elided"] = lines_with("elided", lines[0], illegal)
+        if "..." in script.text or "…" in script.text:  # only saves time
+            found["elided"] = lines_with("elided", lines[0], illegal)
         found["refused_move"] = [illegal for _ in lines_with("refused_move", illegal, illegal + 2)]
     elif not run.rebuilds:
         found["cut_short"] = lines_with("elided", lines[-1], lines[-1] + 1)
