@@ -140,7 +140,7 @@ def announces_a_move(wording: Wording, runs: list[Reading], script: Script) -> b
     moves = {x.listing.lines[len(x.listing.rows) // 2]: x.listing.rows for x in runs}
     for line, values in zip(wording.lines, script.first_rows(wording), strict=False):
         rows = moves.get(line + 1)
-        if not rows or rows[len(rows) // 2].target != values[-1]:
+        if not rows or (rows[len(rows) // 2].target,) != values[-1:]:
             return False
     return True
 

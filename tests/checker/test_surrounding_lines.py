@@ -197,3 +197,8 @@ def test_piles_labels_and_headings_beside_arrows_are_no_moves(text):
 def test_a_move_without_a_source_heralds_only_the_middle_move_to_its_peg(before, peg):
     text = right("Move disk {d} from {s} to {t}")
     assert outcome(text.replace(before, f"Largest disk to {peg}\n{before}")) == "unreadable"
+
+
+def test_a_scrap_without_values_above_the_middle_move_heralds_nothing():
+    text = right("Move disk {d} from {s} to {t}")
+    assert outcome(text.replace("Move disk 3", "Move disk from to\nMove disk 3")) == "unreadable"
