@@ -51,13 +51,19 @@ def other_target(remarks: list[str], names: Sequence[str], source: str, target: 
     return Aim(found, bool(others)) if found and not naming(target) else None
 
 
-def other_way(headings: list[str], run: Reading) -> str | None:
-    """Heuristic: in any words, "3 disks" and `A -> B` above a tower that ends on C are its task."""
+def other_way(remarks: list[str], above: int, run: Reading) -> str | None:
+    """Heuristic: in any words, `A -> B` above a tower that ends on C is its task, and no stage.
+
+    It must speak of all the disks, or be the only such remark and no range of numbers.
+    The first `above` remarks are headings.
+    """
     source, target = run.listing.rows[0].source, run.listing.rows[-1].target
-    pegs = "|".join(map(re.escape, run.listing.pegs))
-    way = re.compile(rf"(?<!\w){re.escape(source)} ?(?:{_TOWARDS}) ?(?:\w{{3,}} )?({pegs})(?!\w)")
-    of_all = re.compile(rf"\b{run.height} [^\W\d]{{4}}|{OF_A_GOAL.pattern[4:]}", re.I)
-    aims = {peg: x for x in headings if of_all.search(x) for peg in way.findall(x)}
+    peg = f"({'|'.join(map(re.escape, run.listing.pegs))})"
+    way = re.compile(rf"(?<!\w){peg} ?(?:{_TOWARDS}) ?(?:\w{{3,}} )?{peg}(?!\w)")
+    of_all = re.compile(rf"(?i)\b{run.height} [^\W\d]{{4}}")
+    is_alone = sum(len(way.findall(line)) for line in remarks) == 1 and not source.isdecimal()
+    tasks = (x for x in remarks[:above] if is_alone or of_all.search(x) or OF_A_GOAL.search(x))
+    aims = {to: line for line in tasks for start, to in way.findall(line) if start == source}
     return None if target in aims else next(iter(aims.values()), None)
 
 

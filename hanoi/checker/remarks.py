@@ -35,6 +35,7 @@ SIGNS = {  # each is named by the message with which it withholds a verdict
     "plan": r"(?i)(\bn ?[-−] ?1|\b(?!1\b|1개)\d+ ?(dis[ck]s|rings|개)"
     r"|\b(tower|stack|pile|rest)(?= from)).{0,99}(\bto\b|->|에서)",
     "elided": r"^\s*(\.{3,6}|…)\s*$",
+    "undirected": r"(?i)\bbetween\b.{1,40}\band\b|<[-=]+>|[↔⇄⟷]",
     "refused_move": r"(?i)invalid|illegal|can ?not|can't|not (allowed|valid)|잘못|수 없",
     "crashed": r"Traceback \(most|Exception in thread|Segmentation fault|core dumped"
     r"|panicked at|Unhandled exception|^\w+Error: ",
@@ -60,6 +61,7 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         illegal = lines[run.reach]
         if "..." in script.text or "…" in script.text:  # only saves time
             found["elided"] = lines_with("elided", lines[0], illegal)
+        found["undirected"] = lines_with("undirected", lines[0], lines[0])
         found["refused_move"] = [illegal for _ in lines_with("refused_move", illegal, illegal + 2)]
     elif not run.rebuilds:
         found["cut_short"] = lines_with("elided", lines[-1], lines[-1] + 1)

@@ -38,8 +38,8 @@ def _aims_elsewhere(verdict: Verdict, first: Reading, text: str) -> int:
     aim = other_target(remarks, verdict.names, *map(verdict.name, (verdict.source, verdict.target)))
     if aim and (aim.is_plain or OF_A_GOAL.search(aim.sentence)):  # not "Group A, Section B"
         return lines[remarks.index(aim.sentence)]
-    above = remarks[: bisect(lines, first.listing.lines[0])]
-    heading = first.listing.rows[0].source and other_way(above, first)
+    above = bisect(lines, first.listing.lines[0])
+    heading = first.listing.rows[0].source and other_way(remarks, above, first)
     return lines[remarks.index(heading)] if heading else 0
 
 

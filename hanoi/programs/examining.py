@@ -67,7 +67,8 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
     if result.status == "unclear" and (roomy := _with_room(subject, result)):
         return roomy
-    if result.status == "unclear" and (inside := _by_its_own_lists(subject)):
+    is_open = result.status == "unclear" or (result.status == "right" and not found)  # a count
+    if is_open and (inside := _by_its_own_lists(subject)):
         return inside
     if found and result.status == "wrong" and not subject.run(SMALL).failure:
         result = _unless_misread(subject, result, found[0].model, unread)
@@ -252,7 +253,9 @@ def _by_way(subject: Subject, way: Way) -> Result:
 def _named_ends(done: Run, way: Way) -> Ends | None:
     """Return the pegs given for parameters with names such as `source` and `target`."""
     recursion = Recursion(done, way, Sight([]))
-    if not (root := recursion.root):
+    calls = done.watch.top.children
+    is_a_loop = len(calls) == 1 and not any(outermost(done.watch.top))
+    if not (root := recursion.root or (calls[0] if is_a_loop else None)):
         return None
     _, source, target = recursion.task(root, named_roles(root)) or (0, "", "")
     return (source, target) if source and target and source != target else None

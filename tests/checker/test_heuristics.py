@@ -332,6 +332,7 @@ SIGNS = {
     "plan": "n-1 disks: A -> B\nThe last: A -> C\nn-1 disks: B -> C",
     "elided": "A -> C\nA -> B\n...\nB -> C\nA -> C",
     "refused_move": "A -> C\nA -> C\nInvalid move!\nA -> B\nC -> B",
+    "undirected": "Move between A and C\nMove between A and B\nMove between B and C",
     "crashed": right(disks=2) + "Segmentation fault",
 }
 

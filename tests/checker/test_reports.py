@@ -81,6 +81,7 @@ def test_rows_of_other_numbers_are_no_jumbled_tower(other):
         "Ziel: alle Scheiben nach C",
         "Solving for 3 disks (A -> C)",
         "Mover 3 discos de A a C usando B",
+        "Der Turm wandert von A nach C.",
         "start=A, end=C, temp=B",
         "From peg: A\nTo peg: C\nSpare peg: B",
     ],
@@ -117,3 +118,8 @@ def test_piles_may_share_the_lines_of_the_moves(slip):
 def test_a_heading_may_be_that_of_another_run():
     text = f"Move all disks to peg B\n{right(MOVE, 'ACB')}Again\n{right(MOVE)}"
     assert outcome(text) == "3 shortest"
+
+
+@pytest.mark.parametrize("heading", ["Anzahl der Scheiben (1 à 2): 3", "Elige un número de 1 a 2"])
+def test_a_range_in_a_prompt_is_no_task(heading):
+    assert outcome(f"{heading}\n{right(MOVE, '123')}") != "other_target"

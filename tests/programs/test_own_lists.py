@@ -71,3 +71,37 @@ for k in range(2**n - 1):
 def test_the_numbers_of_pegs_are_not_taken_for_the_size():
     assert try_program(NUMBERED).status == "right"
     assert try_program(NUMBERED.replace("2**n - 1", "2**n - 2")).status == "wrong"
+
+
+def test_a_right_count_does_not_vouch_for_wrong_local_lists():
+    counting = SILENT.replace("return left, middle, right", "return 2**n - 1")
+    assert try_program(counting).status == "right"
+    assert try_program(counting.replace("range(2**n - 1)", "range(2 * n - 1)")).status == "wrong"
+
+
+JOBS = """def hanoi(n, source, spare, target):
+    jobs = [(n, source, spare, target)]
+    while jobs:
+        k, a, b, c = jobs.pop()
+        if k == 1:
+            print(a, "->", c)
+        else:
+            jobs.append((k - 1, b, a, c))
+            jobs.append((1, a, b, c))
+            jobs.append((k - 1, a, c, b))
+hanoi(3, "A", "B", "C")
+"""
+
+
+def test_a_loop_is_held_to_the_ends_that_its_parameters_name():
+    assert try_program(JOBS).status == "right"
+    swapped = JOBS.replace("[(n, source, spare, target)]", "[(n, source, target, spare)]")
+    assert "trial.against_names" in try_program(swapped).codes
+
+
+def test_a_line_that_would_turn_the_whole_solution_round_is_not_marked():
+    lines = JOBS.split("\n")
+    lines[7], lines[9] = lines[9], lines[7]
+    result = try_program("\n".join(lines))
+    assert result.status == "wrong"
+    assert result.line in (None, 8, 10)
