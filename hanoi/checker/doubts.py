@@ -107,10 +107,8 @@ def scraps_of_moves(whole: Listing, script: Script) -> set[str]:
     bare = ":>#" if whole.shape.strip("#:<>") else ":>"  # numbers are no scraps of words or names
     others = script.wordings.keys() - {whole.shape, *whole.layouts}
     found = {s for s in others if s.strip(bare) and {*s} <= {*whole.shape, *"#@"}}
-    if whole.shape.count("@") > 1 and whole.shape.strip(
-        "#@:"
-    ):  # `A B C` is a call; `A: 2 1` a pile
-        found = {s for s in found if not re.fullmatch("@@@|@:?##+", s)}
+    if whole.shape.count("@") > 1 and whole.shape.strip("#@:"):
+        found = {s for s in found if not re.fullmatch("@@@|@:?##+", s)}  # a call, or a pile
     times = sum(len(script.wordings[shape].lines) for shape in found)
     return found if 2 * times <= max(len(whole.rows), 4) else set()
 
@@ -201,7 +199,8 @@ def lacks_the_usual_cues(wording: Wording, usual: Listing) -> bool:
 
 def sums_up(wording: Wording, rows: dict[int, Row], runs: list[Reading], line: str) -> bool:
     """Heuristic: a title names the tower's two ends; a closing sentence also names the tower."""
-    is_before = wording.lines[0] < runs[-1].listing.lines[0]
+    heads = runs[-1] if all(run.rebuilds for run in runs) else runs[0]  # or it may mend a run
+    is_before = wording.lines[0] < heads.listing.lines[0]
     is_english = re.search(r"(?i)\bto\b|->", line)  # in other languages we cannot ask for a word
     if DISK in wording.shape:
         return is_before and not is_english and _names_the_ends(rows, runs)

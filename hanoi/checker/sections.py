@@ -144,9 +144,14 @@ def piles_beside(runs: list[Reading], script: Script, given: Given) -> Iterator[
 
 
 def shows_again(piles: Reading, runs: list[Reading]) -> bool:
-    """Heuristic: piles that make a list's own moves only illustrate it."""
+    """Heuristic: piles that make a list's own moves only illustrate it.
+
+    Piles that are called A, B and C may have no labels, and then may stand in any order.
+    """
     is_whole = piles.rebuilds and piles.height == piles.listing.disks
-    return is_whole and _pairs(piles) in map(_pairs, runs)
+    is_as_long = any(run.reach == piles.reach for run in runs)
+    may_be_reordered = is_as_long and piles.listing.names == ("A", "B", "C")
+    return is_whole and (may_be_reordered or _pairs(piles) in map(_pairs, runs))
 
 
 def may_be_another_exercise(run: Reading, solutions: list[Reading], script: Script) -> bool:

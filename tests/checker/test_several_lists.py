@@ -381,3 +381,22 @@ def test_a_base_case_may_announce_itself_above_the_first_move_and_the_last():
 def test_a_very_long_list_below_a_short_one_is_read_to_its_end(template):
     text = right(*STYLES[0]) + right(template, "123", 13, moves=solution(13)[:-1])
     assert outcome(text) == "13 unfinished"
+
+
+def test_piles_without_labels_may_show_a_list_again_in_another_order():
+    text = right(*STYLES[0]) + "History\n" + as_piles(THREE, "{0} {2} {1}\n")
+    assert outcome(text, disks=3, target="C") == "3 shortest"
+
+
+def test_piles_that_end_on_the_peg_called_spare_are_blamed_beside_a_right_list():
+    moves = right(STYLES[0][0], ("start", "spare", "end"))
+    rightly, wrongly = (
+        as_piles(THREE, f"start: {{0}} spare: {x}\n") for x in ("{1} end: {2}", "{2} end: {1}")
+    )
+    assert outcome(moves + rightly) == "3 shortest"
+    assert outcome(moves + wrongly) == "3 unfinished"
+
+
+def test_a_line_between_two_runs_may_be_the_first_ones_last_move():
+    text = f"n = 3\n{right(moves=THREE[:-1])}Finalmente A -> C\nn = 2\n{right(disks=2)}"
+    assert "unfinished" not in outcome(text)
