@@ -123,3 +123,62 @@ def test_a_heading_may_be_that_of_another_run():
 @pytest.mark.parametrize("heading", ["Anzahl der Scheiben (1 à 2): 3", "Elige un número de 1 a 2"])
 def test_a_range_in_a_prompt_is_no_task(heading):
     assert outcome(f"{heading}\n{right(MOVE, '123')}") != "other_target"
+
+
+TO_B = right(MOVE, "ACB")
+JUMBLED = session(3, PICTURES[0], SLIPS["put at the bottom"])
+EDGES = {
+    "a start is given": (f"All disks to peg C\n{TO_B}", {"start": "AAA"}, "3 shortest"),
+    "a goal is given": (f"All disks to peg C\n{TO_B}", {"goal": "BBB"}, "3 shortest"),
+    "there is nothing to move": ("", {"disks": 0}, "0 shortest"),
+    "piles need no brackets": (
+        session(3, PICTURES[2], SLIPS["put at the bottom"]).replace("[", "").replace("]", ""),
+        {},
+        "piles_amiss",
+    ),
+    "every line may be a move": (
+        JUMBLED.split("\n", 2)[2].replace("\n[", " ["),
+        {},
+        "piles_amiss",
+    ),
+    "a limit is no peg": (f"Disks: up to 2 digits\n{right(MOVE, '123')}", {}, "3 shortest"),
+    "an article is no peg": (
+        f"Disks never go on a smaller one\n{right(MOVE, 'cab')}",
+        {},
+        "3 shortest",
+    ),
+    "the count tells the task from a stage": (
+        f"Llevar 3 discos de A a C\n{TO_B}Resumen final: discos de C a B",
+        {},
+        "other_target",
+    ),
+    "the count heads numbered pegs": (
+        f"Llevar 3 discos de 1 a 3\n{right(MOVE, '132')}",
+        {},
+        "other_target",
+    ),
+    "so does a word for all": (
+        f"Llevar todos los discos de 1 a 3\n{right(MOVE, '132')}",
+        {},
+        "other_target",
+    ),
+    "a remark may name the spare": (f"Alle Scheiben, Hilfsstab B\n{right(MOVE)}", {}, "3 shortest"),
+    "or name it often": ("Alle Scheiben meiden B\n" * 3 + right(MOVE), {}, "3 shortest"),
+    "or name it in English": (f"Alle: the rest is B\n{right(MOVE)}", {}, "3 shortest"),
+    "a small letter may be a word": (
+        f"Todos a jugar\n{right(MOVE, 'cab')}",
+        {},
+        "3 shortest",
+    ),
+    "a legal list may spell a peg in two ways": (
+        "A -> B\nb -> A\nA -> B\nb -> A",
+        {},
+        "1 unfinished",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", EDGES)
+def test_the_outcome_at_an_edge(name):
+    text, options, wanted = EDGES[name]
+    assert outcome(text, **options) == wanted

@@ -400,3 +400,35 @@ def test_piles_that_end_on_the_peg_called_spare_are_blamed_beside_a_right_list()
 def test_a_line_between_two_runs_may_be_the_first_ones_last_move():
     text = f"n = 3\n{right(moves=THREE[:-1])}Finalmente A -> C\nn = 2\n{right(disks=2)}"
     assert "unfinished" not in outcome(text)
+
+
+def test_a_short_run_in_sentences_is_blamed_under_any_title():
+    wrong = right(*STYLES[0], moves=[(1, 0, 1), (2, 0, 1), (1, 1, 2)])
+    assert outcome(f"{right(*STYLES[0])}Iterative\n{wrong}") == "2 illegal at 2"
+
+
+def test_a_short_solution_passes_under_any_title():
+    assert outcome(f"Recursive\n{right()}Iterative\n{right(disks=2)}") == "2 shortest"
+
+
+def test_piles_for_another_size_are_a_run_of_their_own():
+    piles = "".join("{} {} {}\n".format(*each) for each in positions(4, solution(4)))
+    assert outcome(right(*STYLES[0]) + piles) == "4 shortest"
+
+
+def test_piles_as_long_as_a_list_are_blamed_if_their_last_move_strays():
+    assert outcome(right(*STYLES[0]) + as_piles([*THREE[:-1], (1, 0, 1)])) == "3 unfinished"
+
+
+def test_a_long_list_that_fails_at_once_is_blamed_below_a_short_one():
+    wrong = [(1, 0, 1), *solution(13)[1:]]
+    assert (
+        outcome(right(*STYLES[0]) + right("{s} -> {t}", "123", 13, moves=wrong))
+        == "13 illegal at 2"
+    )
+
+
+def test_piles_in_the_lists_own_names_that_repeat_it_are_no_second_run():
+    moves = right(STYLES[0][0], "XYZ")
+    verdict = check(moves + as_piles(THREE, "X: {} Y: {} Z: {}\n"))
+    assert (verdict.shortest, verdict.line_of(1)) == (True, 1)
