@@ -135,5 +135,5 @@ def piles_show_a_solution(script: Script, given: Given) -> bool:
     """Heuristic: if the piles that a program prints are right, we may have misread its moves."""
     with suppress(HanoiError):
         runs = read_piles(script, given)
-        return any(each.rebuilds and each.height == each.listing.disks for each in runs)
+        return any(each.rebuilds_its_piles for each in runs)
     return False

@@ -115,6 +115,11 @@ class Reading:
         """Whether it rebuilds two disks or more. Any one move rebuilds a single disk."""
         return self.rebuilds and self.height > 1
 
+    @property
+    def rebuilds_its_piles(self) -> bool:
+        """Whether it is shown by piles, and rebuilds every disk that they hold."""
+        return self.rebuilds and self.height == self.listing.disks
+
 
 def read(listing: Listing, given: Given) -> Reading:
     """Return the reading that reaches the goal, or else the first that stays legal longest."""

@@ -20,7 +20,7 @@ _MOST_REMARKS = 40
 
 def heed_reports(verdict: Verdict, runs: list[Reading], text: str, given: Given) -> None:
     """Raise an error if a tower is solved, and the text says or shows something else."""
-    if not (verdict.solved and runs) or given.strict or given.start or given.goal:
+    if not verdict.solved or given.strict or given.start or given.goal:
         return
     ends = {run.listing.rows[-1].target for run in runs}
     if not given.target and len(ends) == 1 and (line := _aims_elsewhere(verdict, runs[0], text)):

@@ -36,7 +36,7 @@ def every_run(script: Script, given: Given) -> list[Reading]:
         return runs
     shown = [run for run in piles_beside(runs, script, given) if not shows_again(run, runs)]
     unlike = [run for run in runs if may_be_another_exercise(run, solutions, script)]
-    unlike += [run for run in shown if not run.rebuilds or run.height != run.listing.disks]
+    unlike += [run for run in shown if not run.rebuilds_its_piles]
     if doubtful := [run for run in unlike if may_be_a_report(run, solutions)]:
         raise refusal("another_list", doubtful[0].listing.lines[0], script.text)
     return sorted(runs + shown, key=lambda run: run.listing.lines[0])
@@ -148,10 +148,9 @@ def shows_again(piles: Reading, runs: list[Reading]) -> bool:
 
     Piles that are called A, B and C may have no labels, and then may stand in any order.
     """
-    is_whole = piles.rebuilds and piles.height == piles.listing.disks
     is_as_long = any(run.reach == piles.reach for run in runs)
     may_be_reordered = is_as_long and piles.listing.names == ("A", "B", "C")
-    return is_whole and (may_be_reordered or _pairs(piles) in map(_pairs, runs))
+    return piles.rebuilds_its_piles and (may_be_reordered or _pairs(piles) in map(_pairs, runs))
 
 
 def may_be_another_exercise(run: Reading, solutions: list[Reading], script: Script) -> bool:

@@ -182,3 +182,8 @@ EDGES = {
 def test_the_outcome_at_an_edge(name):
     text, options, wanted = EDGES[name]
     assert outcome(text, **options) == wanted
+
+
+def test_a_chinese_heading_gives_the_size_unless_its_number_is_an_ordinal():
+    assert outcome(f"汉诺塔 4个盘子\n{right(MOVE)}") == "announced"
+    assert outcome(f"第4个练习\n{right(MOVE)}") == "3 shortest"
