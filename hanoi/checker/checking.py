@@ -90,7 +90,7 @@ def check(
         "target": target if goal is None else goal,
     }
     assumed = tuple(name for name, value in fixed.items() if value is None)
-    text = _text(text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = as_text(text)
 
     if input_format is not None:
         listing, counts = strict_listing(text, input_format, given.pegs)
@@ -141,8 +141,8 @@ def _found_in(script: Script, given: Given) -> Found:
     return Found(script.text, runs, counts, array("I") if shows_piles else others, sizes)
 
 
-def _text(text: object) -> str:
-    """Return the input as text, if it is within the limit."""
+def as_text(text: object) -> str:
+    """Return the input as text with plain line endings, if it is within the limit."""
     if not isinstance(text, str | bytes | bytearray):
         raise HanoiError("notation.not_text", kind=type(text).__name__)
     size = len(text)
@@ -150,4 +150,5 @@ def _text(text: object) -> str:
         size = len(text.encode(errors="replace"))
     if size > limits.CHECK_BYTES:
         raise HanoiError("notation.too_large", megabytes=limits.CHECK_BYTES // 2**20)
-    return text if isinstance(text, str) else decode(bytes(text))
+    text = text if isinstance(text, str) else decode(bytes(text))
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -51,17 +51,23 @@ class _Figure(NamedTuple):
 def wrong_count(subject: Subject, text: str, whole: Verdict | None) -> Message | None:
     """Say so if a program prints another count. `whole` is the verdict on its output, `text`."""
     pegs = subject.terms.pegs
-    if whole and whole.shortest:
-        worded = [x for line, x in whole.wrong_counts if not line_in(text, line).isdecimal()]
-        for given in worded + _idle_totals(text, whole):
-            facts = {"disks": in_disks(whole.disks), "count": whole.length}
-            return Message("trial.prints_count", given=excerpt(given), **facts)
+    if whole and whole.shortest and (false := false_total(text, whole)):
+        return false
     printed = list(_printed(subject, subject.whole)) if text else []
     if any(_is_true(series, pegs) for series in printed):
         return None
     for series in filter(_may_be_a_count, printed):
         if series in _printed(subject, subject.as_a_whole()):  # a time would differ in a fresh run
             return _on_a_miscount("trial.prints_number", series, pegs)
+    return None
+
+
+def false_total(text: str, solution: Verdict) -> Message | None:
+    """Say so if the words beside a solution give another number of moves."""
+    worded = [x for line, x in solution.wrong_counts if not line_in(text, line).isdecimal()]
+    for given in worded + _idle_totals(text, solution):
+        facts = {"disks": in_disks(solution.disks), "count": solution.length}
+        return Message("trial.prints_count", given=excerpt(given), **facts)
     return None
 
 

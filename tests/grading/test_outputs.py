@@ -21,6 +21,14 @@ def listed(n, pegs="ABC", line="{1} -> {2}"):
     return "".join(line.format(*move) + "\n" for move in solution(n, *pegs))
 
 
+def tower(n):
+    return [*range(n, 0, -1)]
+
+
+def between_piles(n, last):
+    return f"A: {tower(n)} B: [] C: []\n{listed(n)}A: [] B: [] C: {last}\n"
+
+
 def graded(program, sizes=range(1, 7), rules="classic"):
     @cache
     def printout(disks):
@@ -49,6 +57,13 @@ CASES = {
     "a count first": (lambda n: f"{2**n - 1}\n" + listed(n, "123", "{1} {2}"), "right", 6, ""),
     "a title like a move": (lambda n: f"Moving {n} from A to C\n{listed(n)}", "right", 6, ""),
     "a crash afterwards": (lambda n: (listed(n), None, CRASH), "right", 6, "Segmentation"),
+    "a true total": (lambda n: f"{listed(n)}Total moves: {2**n - 1}\n", "right", 6, ""),
+    "a false total": (lambda n: f"{listed(n)}Total moves: {2**n}\r\n", "unclear", 6, "prints 8"),
+    "its size, echoed": (lambda n: f"{n}\n{listed(n)}", "right", 6, ""),
+    "its own target": (lambda n: f"Move all disks to peg C\n{listed(n)}", "right", 6, ""),
+    "another target": (lambda n: f"Move all disks to peg B\n{listed(n)}", "unclear", 6, "peg B"),
+    "a tower at the end": (lambda n: between_piles(n, tower(n)), "right", 6, ""),
+    "a jumble at the end": (lambda n: between_piles(n, [2, 3, 1][:n]), "unclear", 6, "one tower"),
     "a disk too many": (lambda n: listed(n + 1), "wrong", 0, "Wrong for 1 disk."),
     "illegal": (lambda n: "A -> C\n" * (2**n - 1), "wrong", 1, "Move 2 breaks a rule"),
     "a detour": (lambda n: listed(n) + "C -> A\nA -> C\n" * (n > 3), "wrong", 3, "fewest is 15"),

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from hanoi.checker.checking import Verdict, check
+from hanoi.checker.checking import Verdict, as_text, check
 from hanoi.checker.verdicts import is_one_of_several
 from hanoi.cli.grader.processes import Limit
 from hanoi.errors import HanoiError
 from hanoi.judging import Judgement, judge
 from hanoi.language.messages import Message
+from hanoi.programs.claims import false_total
 from hanoi.programs.explaining import MOST_SEARCHED, in_disks, in_sizes, on_moves
 from hanoi.programs.results import Result, cut_off
 from hanoi.puzzle import Puzzle
@@ -79,6 +80,9 @@ def judged(printout: Callable[[int], Printout], task: Task) -> Result:
             return Result("wrong", said, failed_disks=disks, passed=tuple(passed))
     if doubt:
         return Result("unclear", [Message("trial.unclear"), *doubt], passed=tuple(passed))
+    if model and (flaw := _false_report(printout(model.disks).output, model)):
+        headline = Message("trial.moves_only", sizes=in_sizes(passed))
+        return Result("unclear", [headline, flaw, *crash], passed=tuple(passed))
     source, target = verdict.name(moves.puzzle.start[0]), verdict.name(moves.puzzle.goal[0])
     code = "trial.right_known" if task.pegs > 4 else "trial.right"
     right = Message(code, sizes=in_sizes(passed), source=source, target=target)
@@ -120,6 +124,17 @@ def _verdict(done: Printout, disks: int, task: Task, model: Verdict | None) -> V
     if is_one_of_several(verdict):
         raise HanoiError("grade.several_runs")
     return verdict
+
+
+def _false_report(output: bytes, solution: Verdict) -> Message | None:
+    """Say so if right moves come with a wrong total, another target, or piles that are no tower."""
+    text = as_text(output)
+    try:
+        check(text, solution.disks, solution.pegs, rules=solution.rules, search_limit=0)
+    except HanoiError as error:
+        is_an_aim = error.code == "notation.other_target"  # whose advice is to give the target
+        return Message("trial.announces", **error.message.values) if is_an_aim else error.message
+    return false_total(text, solution)
 
 
 def _between(verdict: Verdict, ends: tuple[str, str] | None) -> Judgement:
