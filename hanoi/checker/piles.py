@@ -61,8 +61,15 @@ def _best_way(text: str, given: Given) -> tuple[Way, list[Shown]]:
     lines = [line[:2000] for line in islice(lines_of(text), PATIENCE)]
     finders = in_rows, upright, under_labels, digit_by_digit, between_marks, by_heights
     ways = product(finders, [given.pegs] if given.pegs else [3, 4], (False, True))
-    found = ((way, list(islice(_positions(lines, given, *way), 12))) for way in ways)
-    return max(found, key=lambda each: (sum(_single_moves(each[1])), len(each[1])))
+    found = {way: list(islice(_positions(lines, given, *way), 12)) for way in ways}
+    fit = (x for x in found.items() if not (x[0][2] and moves_a_zero(found[*x[0][:2], False])))
+    return max(fit, key=lambda each: (sum(_single_moves(each[1])), len(each[1])))
+
+
+def moves_a_zero(shown: list[Shown]) -> bool:
+    """Heuristic: a single 0 that lies now on one disk and now on another is a disk, not padding."""
+    piles = (pile.disks for position in shown for pile in position.piles)
+    return len({disks for disks in piles if 0 in disks and len(disks) > 1}) > 2
 
 
 def taller_tower(text: str, given: Given, height: int) -> int:

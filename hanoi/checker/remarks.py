@@ -30,6 +30,7 @@ _COMMAND = re.compile(  # `$ ./a.out 4`; `ghci> hanoi 4`; `hanoi(4)`; `move(4, a
     r"(?i)(?:(?:[$%>❯]|\w ?#) *\(?(?:\w+ )?(?:\./\S+|\S*(?:hanoi|toh)\S*) (?:-n )?"
     r"|(?:hanoi|toh)\w*\(|\w\((?=\d+(?:, ?\W?[a-z]+\W?){3}\)))(\d\d?)\b"
 )
+_MENU_ITEM = re.compile(r"(?i)(\W*(?:(?:press|enter|type) )?)(\d)([^\w,]+)[^\W\d][^>]*$")
 SIGNS = {  # each is named by the message with which it withholds a verdict
     "format_string": r"(%[cds]|\{\w+\}|\$\w).*(%[cds]|\{\w+\}|\$\w)",
     "plan": r"(?i)(\bn ?[-−] ?1|\b(?!1\b|1개)\d+ ?(dis[ck]s|rings|개)"
@@ -153,10 +154,23 @@ def _nearest(script: Script, places: range) -> list[tuple[int, int]]:
         shape, values = script.table[script.order[place]]
         line = script.lines[place]
         is_count = _COUNT.fullmatch(shape) and not (place and script.lines[place - 1] == line)
-        if is_count and _SIZE not in shape and counts_moves(line_in(script.text, line)):
+        is_count = is_count and _SIZE not in shape and not is_in_a_menu(place, script)
+        if is_count and counts_moves(line_in(script.text, line)):
             follows_the_size = bool(re.search("#P.*#", shape))  # "3 disks take 7 moves"
             return [(line, as_written(int(values[follows_the_size]), script.text, line))]
     return []
+
+
+def is_in_a_menu(place: int, script: Script) -> bool:
+    """Heuristic: `2. Number of moves` beside `1. Solve` or `3. Quit` is a choice, and no count."""
+
+    def label(at: int) -> tuple[str, int] | None:
+        found = _MENU_ITEM.match(line_in(script.text, script.lines[at])[:200])
+        return (found[1] + found[3], int(found[2]) - at) if found else None
+
+    beside = (at for at in (place - 1, place + 1) if 0 <= at < len(script.lines))
+    others = (at for at in beside if "@" not in script.table[script.order[at]][0])
+    return bool(own := label(place)) and own in map(label, others)
 
 
 def closing_count(text: str, given: Given) -> list[tuple[int, int]]:

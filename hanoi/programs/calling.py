@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hanoi.errors import HanoiError, excerpt
+from hanoi.programs.answering import Visit
 from hanoi.programs.guessing import from_parameters
 from hanoi.programs.outline import ABOUT_HANOI, Function, Outline
 from hanoi.programs.sizing import (
@@ -53,6 +54,7 @@ class Plan:
         tables: The tables that are made long enough for the size.
         tower: A tower of named or unevenly numbered disks, which is made as tall as the size.
         follows_locals: Whether the lists that a function makes for itself may be the pegs.
+        visit: What to answer its menu, and when to leave.
     """
 
     call: str
@@ -64,6 +66,7 @@ class Plan:
     tables: tuple[Table, ...] = ()
     tower: ast.expr | None = None
     follows_locals: bool = False
+    visit: Visit | None = None
 
     @property
     def names(self) -> set[str]:

@@ -18,6 +18,7 @@ from hanoi.programs.outline import Outline
 from hanoi.programs.picturing import wrong_position
 from hanoi.programs.piles import largest_goes_first, too_tall
 from hanoi.programs.reaching import drop_unreached
+from hanoi.programs.repeating import second_round
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.showing import (
@@ -58,6 +59,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         result, is_a_count = wrong_result(subject, text)
         flaw = flaw or wrong_count(subject, text, whole) or (result if is_a_count else None)
         flaw = flaw or (_false_report(subject, entire, whole) if entire else None)
+        flaw = flaw or (second_round(subject) if entire else None)
         said += [result] if result and not flaw else []
         is_long = prints_much(done) or (not whole and text.count("\n") >= 2**SMALL - 1)
         if is_long and not (prints or flaw):

@@ -139,10 +139,12 @@ def _printed(subject: Subject, program: Subject) -> Iterator[list[_Figure]]:
         for line in filterfalse(_counts_another_thing, done.printed.splitlines()):
             alike[re.sub(rf"-?\d+|\b({pegs})\b", "0", line).replace(" ", "")].append(line)
         for wording, lines in alike.items():
-            for tower, line in zip(solved, lines, strict=True) if len(lines) == len(solved) else ():
+            pairs = zip(solved, lines, strict=True) if len(lines) == len(solved) else ()
+            for (disks, calls), line in pairs:
                 numbers = numbers_but_times(line)
+                excuse = -1 if _SO_MANY_MOVES.search(line) else calls  # those are no moves
                 for place, number in enumerate(numbers if len(numbers) < 4 else numbers[-1:]):
-                    columns[wording, place].append(_Figure(*tower, number))
+                    columns[wording, place].append(_Figure(disks, excuse, number))
     yield from (each for each in columns.values() if len(each) == sum(map(len, towers)))
 
 

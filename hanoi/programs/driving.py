@@ -111,10 +111,12 @@ def turns_down_one_disk(subject: Subject) -> Message | None:
 
 
 def behind_a_menu(subject: Subject) -> Message | None:
-    """Say so if the program asks for more than a size, so that our answers never reach its call."""
+    """Say which answers led to the program's call, if we chose any, or else that none did."""
     function, outline = subject.plan.function, subject.outline
     if not (outline.reads and outline.own_calls_of(function)) or outline.draws:
         return None
+    if subject.visit and (chosen := [f"“{x}”" for x in subject.visit.choices.values() if x]):
+        return Message("trial.through_a_menu", answers=", ".join(chosen))
     done = subject.as_written.run(SMALL)
     if done.failure and done.failure.kind == "error":  # that is no choice of the program's
         return None

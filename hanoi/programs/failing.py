@@ -193,9 +193,24 @@ def _builds_its_tower(subject: Subject) -> bool:
     return bool(re.fullmatch(r"\w+\(n\)", subject.plan.call)) and all(towers)
 
 
+def _fails_as_written(subject: Subject, done: Run) -> bool:
+    """Tell whether a program that asks only for the size stops alike when it is left alone.
+
+    One that works for three disks may not be meant for fewer, unless it has run out of disks.
+    """
+    if subject.plan.sizes or subject.plan.guessed or not done.failure:
+        return False
+    if not (done.failure.is_an_empty_pop or subject.run(SMALL).failure):
+        return False
+    alone = subject.as_written.run(done.disks)
+    return len(alone.questions) == 1 and not alone.asks_again and alone.failure == done.failure
+
+
 def _is_its_own(subject: Subject, done: Run, failure: Failure) -> bool:
     """Tell whether an error is the program's, and not due to our arguments, size or setting up."""
     outline, error = subject.outline, failure.text
+    if error.startswith("IndexError") and done.disks <= SMALL and _fails_as_written(subject, done):
+        return True
     if subject.plan.guessed or (subject.plan.function and done.watch.scope is None):
         if error.startswith("NameError"):
             return quoted(error) not in outline.shared_variables

@@ -108,12 +108,15 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float) -> set[int]
     only_counts = wrong.codes & {"trial.wrong_count", "trial.maybe_count"}
     mended = {"trial.right_count"} if only_counts else _RIGHT_MOVES
     has_two_ways = "trial.ways_disagree" in wrong.codes  # both must stay, and agree
-    failed = set[str]()
+    sizes, failed = sorted({SMALL, max(SMALL, wrong.failed_disks or 0)}), set[str]()
+    if wrong.status == "wrong" and by_its_call(subject).status != "wrong":
+        subject = subject.with_plan(replace(subject.plan, follows_locals=True))  # they showed it
 
     def is_mended(changed: Subject) -> bool:
-        if not (_may_be_right(changed, failed) and by_its_call(changed).codes & mended):
+        if changed.run(1).failure:
             return False
-        return not has_two_ways or len(solving_ways(changed.terms, changed.run(SMALL))) > 1
+        are_right = (_may_be_right(changed, x, failed, 1 + has_two_ways) for x in sizes)
+        return all(are_right) and bool(by_its_call(changed).codes & mended)
 
     # A crash goes away with its line, though the slip may be that another line is missing. So
     # does our doubt with a line that we cannot read.
@@ -149,18 +152,20 @@ def _trace(done: Run) -> str:
     return repr((done.printed, done.items, done.records, lengths, towers))
 
 
-def _may_be_right(changed: Subject, failed: set[str]) -> bool:
-    """Tell quickly whether a program is right for a few disks. `failed` keeps what was not."""
-    if changed.run(1).failure or (done := changed.run(SMALL)).failure or too_tall(done.watch):
+def _may_be_right(changed: Subject, disks: int, failed: set[str], ways: int) -> bool:
+    """Tell quickly whether one size is right in so many ways. `failed` keeps what was not."""
+    if (done := changed.run(disks)).failure or too_tall(done.watch):
         return False
     if done.printed and largest_goes_first(done.watch, done.transfers):
         return False  # the change only suits a tower that is upside down
     trace = _trace(done)
-    if done.number is not None or (trace not in failed and _has_an_answer(changed.terms, done)):
+    if done.number is not None and ways == 1:
+        return True
+    if trace not in failed and _answers(changed.terms, done) >= ways:
         return True
     failed.add(trace)
     return False
 
 
-def _has_an_answer(terms: Terms, done: Run) -> bool:
-    return bool(solving_ways(terms, done)) or count_in(done, terms.pegs, terms.rules) is not None
+def _answers(terms: Terms, done: Run) -> int:
+    return len(solving_ways(terms, done)) or count_in(done, terms.pegs, terms.rules) is not None

@@ -27,7 +27,7 @@ def mishandled(subject: Subject, result: Result) -> Result:
     smallest = subject.terms.sizes[0]
     root = next(outermost(subject.run(smallest).watch.top), None)
     if not (root and root.function):
-        return result
+        return _in_a_loop(subject, result)
     code = "\n".join(ast.unparse(each.node) for each in root.function.reach)
     if _ADDS.search(code) and _share_a_list(root, set(re.findall(r"\w+", code))):
         return subject.wrong_after_all(smallest, Message("trial.one_list"))
@@ -43,6 +43,18 @@ def mishandled(subject: Subject, result: Result) -> Result:
     return replace(
         result, line=cause[0], messages=[result.messages[0], cause[1], *result.messages[1:]]
     )
+
+
+def _in_a_loop(subject: Subject, result: Result) -> Result:
+    """Say so if a program without recursion is wrong, and two of its pegs are one list."""
+    code = subject.outline.code
+    if not (result.failed_disks and _ADDS.search(code)):
+        return result
+    top = subject.run(result.failed_disks).watch.top
+    if not any(_share_a_list(x, set(re.findall(r"\w+", code))) for x in [top, *top.children[:1]]):
+        return result
+    headline, *said = result.messages
+    return replace(result, messages=[headline, Message("trial.one_list"), *said])
 
 
 def miscalled(subject: Subject, result: Result) -> Result:
@@ -107,6 +119,8 @@ def _share_a_list(root: Call, names: set[str]) -> bool:
     given = list(root.arguments.values())
     rows = [[x for x in given if type(x) is kind] for kind in set(map(type, given))]
     within_reach = root.watch.shared | root.variables
+    objects = {id(x): x for x in within_reach.values() if type(x).__module__ == "__main__"}
+    rows.append([*objects.values()])
     for value in [*given, *(within_reach.get(name, 0) for name in names)]:
         if type(value) in (list, tuple, dict):
             rows.append(list(value.values() if type(value) is dict else value))

@@ -15,6 +15,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from hanoi.errors import excerpt
+from hanoi.programs.answering import Question, Typist
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan
 from hanoi.programs.drawing import blank
 from hanoi.programs.outline import Outline
@@ -22,12 +23,10 @@ from hanoi.programs.piles import Transfer, transfers
 from hanoi.programs.rewriting import BLANK, CALL, SIZE, WATCH
 from hanoi.programs.running import FILENAME, Flood, Program
 from hanoi.programs.watching import Halt, Watch
-from hanoi.rules import LETTERS
 
 SMALL = 3  # disks; no way of solving so few is slow or deep, so a run that is has no end
 _MOST_ITEMS = 100_000
 _MOST_OUTPUT = 4 * 2**20  # bytes
-_MOST_INPUTS = 2_000
 
 
 class Failure(NamedTuple):
@@ -55,6 +54,7 @@ class Run:
         setup_failure: The first error before the call.
         answers: How many answers to `input()` we made up.
         prompts: What it asked for them with.
+        questions: How often it asked each.
     """
 
     disks: int
@@ -68,6 +68,12 @@ class Run:
     setup_failure: Failure | None = None
     answers: int = 0
     prompts: list[str] = field(default_factory=list)
+    questions: dict[Question, int] = field(default_factory=dict)
+
+    @property
+    def asks_again(self) -> bool:
+        """Whether it asked one question twice."""
+        return any(times > 1 for times in self.questions.values())
 
     @cached_property
     def transfers(self) -> list[Transfer] | None:
@@ -81,11 +87,12 @@ def run(
     """Run the rewritten `parts` of a program, and make the plan's call."""
     disks = watch.disks
     done = Run(disks, watch)
-    typed = re.sub(r"\d+", str(disks), stdin, count=1) if re.search(r"\d", stdin) else ""
+    is_typed = re.search(r"\d", stdin) and not plan.visit
+    typed = re.sub(r"\d+", str(disks), stdin, count=1) if is_typed else ""
     program = Program(outline.code, typed or f"{disks}\n", watch.write, output_limit=_MOST_OUTPUT)
     names = vars(program.module)
     names |= {WATCH: watch, CALL: watch.top, SIZE: disks, BLANK: blank(disks), "__file__": FILENAME}
-    names["input"] = typist = _Typist(typed, disks, pegs, outline.code)
+    names["input"] = typist = Typist(typed, watch, pegs, outline.code, plan.visit)
     with program.running(), _without_waiting(_arguments(outline.code, disks)), _own_loggers():
         try:
             if plan.call == WHOLE_PROGRAM:
@@ -111,7 +118,7 @@ def run(
             "surroundings", None, excerpt(program.detail.strip().split("\n")[-1], 200)
         )
     done.printed, done.answers = "".join(watch.text), typist.made_up
-    done.prompts = typist.prompts
+    done.prompts, done.questions = typist.prompts, typist.questions
     return done
 
 
@@ -195,40 +202,6 @@ def _failure(error: BaseException, watch: Watch) -> Failure:
     kind = next((kinds[each] for each in kinds if isinstance(error, each)), "error")
     watch.refill()  # the error's text may come from the program's own `__str__`
     return Failure(kind, line, excerpt(traceback.format_exception_only(error)[-1].strip(), 200))
-
-
-class _Typist:
-    """Answers `input()`: with the student's lines, or else with the size and names for pegs."""
-
-    def __init__(self, typed: str, disks: int, pegs: int, code: str) -> None:
-        self._typed, self._disks, self._pegs = typed.splitlines(), disks, pegs
-        self._source = code.split("\n")
-        self._stops_at_zero = bool(re.search(r"== *0\)?:\s*break", code))
-        self._sized_at = 0  # the line that was last given the size
-        self._asked = self._named = self.made_up = 0
-        self.prompts: list[str] = []
-
-    def __call__(self, prompt: object = "", /) -> str:
-        self._asked += 1
-        self.prompts += [prompt] if isinstance(prompt, str) and self._asked < 9 else []
-        if self._asked <= len(self._typed):
-            return self._typed[self._asked - 1]
-        if self._asked > _MOST_INPUTS:
-            raise EOFError("EOF when reading a line")
-        self.made_up += 1
-        number = sys._getframe(1).f_lineno
-        line, words = "".join(self._source[number - 1 : number]), str(prompt).lower()
-        if re.search(r"(many|number of) (pegs|rods|poles|towers)", words):
-            return str(self._pegs)
-        naming = re.search(r"name|source|target|destination|auxiliary|spare", words)
-        if "int(" in line or re.search(r"dis[ck]", words) or (self._asked == 1 and not naming):
-            if self._stops_at_zero and number == self._sized_at:  # it reads sizes until a 0
-                self.made_up -= 1
-                return "0"
-            self._sized_at = number
-            return str(self._disks)
-        self._named += 1
-        return LETTERS[(self._named - 1) % self._pegs]
 
 
 def _arguments(code: str, disks: int) -> list[str]:

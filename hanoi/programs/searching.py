@@ -32,8 +32,11 @@ class _Thrifty(Watch):
     Only the clock shows that lists within lists are doubling.
     """
 
-    def __init__(self, outline: Outline, disks: int, moves: int) -> None:
-        super().__init__(outline.functions, disks, 200 + 100 * moves)
+    _STEP_DEPTH = 2
+
+    def __init__(self, subject: Subject, disks: int, moves: int) -> None:
+        functions, follows_locals = subject.outline.functions, subject.plan.follows_locals
+        super().__init__(functions, disks, 200 + 100 * moves, follows_locals=follows_locals)
         self._largest = 2_000 + 100 * moves
         self._deadline = time.monotonic() + _LONGEST_RUN
         self.refill()
@@ -86,7 +89,7 @@ class Changed(Subject):
     def watch_for(self, disks: int) -> Watch:
         """Return a watch that allows a little more than the fewest moves need."""
         moves = count(disks, self.terms.pegs, rules=self.terms.rules)
-        return _Thrifty(self.outline, disks, moves)
+        return _Thrifty(self, disks, moves)
 
 
 def lines_that_mend(

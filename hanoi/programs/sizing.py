@@ -153,7 +153,8 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
             if function := outline.callee(node, within):
                 takes_one = function.cores or function.size or function.name == function.owner
                 if takes_one and not _numbers_its_pegs(outline, function):
-                    found.append(size_argument(node, function))
+                    given = size_argument(node, function)
+                    found += [] if _is_a_later_job(outline, function, given) else [given]
             elif called_name(node) == "range" and [*map(ast.unparse, node.args[1:])] == ["0", "-1"]:
                 found.append(node.args[0])
     constants = [node for node in found if isinstance(node, ast.Constant) and _is_size(node)]
@@ -162,6 +163,13 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
     if isinstance(size, ast.Constant):
         constants = [node for node in constants if node.value == size.value]
     return (*constants, *_repeated_in_methods(outline, constants))
+
+
+def _is_a_later_job(outline: Outline, helper: Function, size: ast.expr | None) -> bool:
+    """Tell whether a size is the 1 of `push(1, a, c)`, between two jobs for one disk fewer."""
+    calls = (x for x, _ in outline.driving_nodes if isinstance(x, ast.Call))
+    times = sum(called_name(call) == helper.name for call in calls)
+    return getattr(size, "value", None) == 1 and not helper.cores and times > 2
 
 
 def _numbers_its_pegs(outline: Outline, maker: Function) -> bool:

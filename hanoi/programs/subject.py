@@ -9,14 +9,16 @@ from typing import NamedTuple
 from hanoi.errors import HanoiError, excerpt
 from hanoi.judging import Judgement, judge
 from hanoi.language.messages import Message
+from hanoi.programs.answering import Visit
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given
 from hanoi.programs.explaining import MOST_SEARCHED, in_disks
+from hanoi.programs.menus import is_at_fault, requests, visit_that
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.rewriting import rewritten
 from hanoi.programs.runs import SMALL, Run, run
 from hanoi.programs.sighting import Sight, Way, ways
-from hanoi.programs.tasks import Ends
+from hanoi.programs.tasks import Ends, size_of
 from hanoi.programs.watching import Watch
 from hanoi.puzzle import Puzzle
 from hanoi.rules import LETTERS
@@ -131,11 +133,36 @@ class Subject:
         """Return the same program with another plan, whose runs are not reported."""
         return type(self)(self.outline, plan, self.terms.unreported)
 
-    def as_a_whole(self) -> "Subject":
-        """Return the same program, to be run afresh from its first line to its last."""
+    @cached_property
+    def _unguided(self) -> "Subject":
         whole = given(self.outline, WHOLE_PROGRAM)
         plan, sizes = self.plan, whole.sizes + self.plan.sizes
         return self.with_plan(replace(whole, sizes=sizes, tables=plan.tables, tower=plan.tower))
+
+    def as_a_whole(self, visit: Visit | None = None) -> "Subject":
+        """Return the same program, to be run afresh from its first line to its last."""
+        whole = self._unguided
+        plan = replace(whole.plan, visit=visit or self.visit)
+        return type(self)(self.outline, plan, whole.terms, whole._parts)
+
+    def visited(self, visit: Visit) -> Run:
+        """Return what the whole program does with a small tower, on a visit."""
+        return self.as_a_whole(visit).run(SMALL)
+
+    @cached_property
+    def visit(self) -> Visit | None:
+        """A way through its menu, if our usual answers miss the function or go round again."""
+        function = self.plan.function
+        if not function or "input(" not in self.outline.code:
+            return self.plan.visit
+
+        def arrives(done: Run) -> bool:
+            return any(x.finished and size_of(x) in (SMALL, None) for x in requests(done, function))
+
+        usual = self._unguided.run(SMALL)
+        if is_at_fault(usual) or (requests(usual, function) and not usual.asks_again):
+            return None
+        return visit_that(arrives, Visit({}), self.outline, self.visited)
 
     @cached_property
     def whole(self) -> "Subject":
@@ -145,7 +172,7 @@ class Subject:
     @cached_property
     def as_written(self) -> "Subject":
         """The same program, whole and with its own sizes. Only what it reads is ours."""
-        return self.with_plan(Plan(WHOLE_PROGRAM, as_written=True))
+        return self.with_plan(Plan(WHOLE_PROGRAM, as_written=True, visit=self.visit))
 
     @property
     def own_sizes(self) -> set[int]:

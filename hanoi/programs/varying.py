@@ -191,6 +191,8 @@ def _retyped(node: ast.AST) -> Iterator[ast.AST]:
         case ast.BinOp(left, operator):
             yield from (with_fields(node, op=other) for other in _others(operator))
             yield from (copy(left), *_regrouped(node))
+            if isinstance(operator, ast.Add | ast.Sub):  # a step round the pegs
+                yield ast.BinOp(copy(node), ast.Mod(), ast.Constant(3))
         case ast.UnaryOp(_, operand):
             yield copy(operand)
         case ast.BoolOp(operator, values):
@@ -203,6 +205,8 @@ def _retyped(node: ast.AST) -> Iterator[ast.AST]:
             yield ast.AugAssign(target, ast.Add(), value)
         case ast.Subscript(whole, ast.Slice(), ast.Load()):
             yield copy(whole)
+        case ast.Subscript(pile, ast.UnaryOp(ast.USub(), ast.Constant(1)), ast.Load()):
+            yield ast.Call(ast.Attribute(pile, "pop", ast.Load()), [], [])
         case ast.Expr(ast.Name() | ast.Attribute() as uncalled):
             yield with_fields(node, value=ast.Call(uncalled, [], []))
         case ast.Expr(ast.BinOp(ast.Name(name), operator, value)):

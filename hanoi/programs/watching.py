@@ -7,7 +7,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import islice
 from types import FrameType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from hanoi.programs.outline import Function
 from hanoi.programs.running import FILENAME
@@ -72,12 +72,15 @@ class Event(NamedTuple):
 class Watch:
     """The hooks that a rewritten program calls. It records only after `begin`."""
 
+    _STEP_DEPTH = 1  # how many frames lie between `step` and the program
+
     def __init__(
         self, functions: list[Function], disks: int, steps: int, *, follows_locals: bool = False
     ) -> None:
         self._functions, self.disks = functions, disks
         self._budget, self._steps = steps, _STEPS_TO_SET_UP
         self._recording, self._local_looks = False, _STEPS_TO_MAKE_PEGS * follows_locals
+        self._has_left = False
         self._entered: set[Function] = set()
         self._lengths: list[int] = []
         self._calls = self._newlines = self._printed = self._seen_printed = 0
@@ -114,14 +117,14 @@ class Watch:
             raise Halt("arrived")  # again: the program has caught it
         self._steps -= 1
         if self._steps < 0:
-            raise Halt("endless")
+            raise SystemExit if self._has_left else Halt("endless")
         self.look()
         self.current, call.line = call, line
         if len(call.lines) < 40:
             call.lines.append(line)
         if self._local_looks and self._recording and call.function:
             self._local_looks -= 1
-            self.find_lists(sys._getframe(1).f_locals)
+            self.find_lists(sys._getframe(self._STEP_DEPTH).f_locals)
 
     def look(self) -> None:
         """Note what the latest statement changed."""
@@ -177,6 +180,11 @@ class Watch:
         )
         self.scope = {**outer, **frame.f_locals}
         raise Halt("arrived")
+
+    def leave(self) -> NoReturn:
+        """End the program as if its reader had gone, even if it catches that."""
+        self._has_left, self._steps = True, 0
+        raise SystemExit
 
     def skip(self) -> tuple[()]:
         """Stand in for another call that would make moves, or print a log of them."""

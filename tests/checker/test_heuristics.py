@@ -30,6 +30,10 @@ TWO_WORDINGS = "".join(
     f"Move {d} disk{'s' * (d > 1)} from {'ABC'[s]} to {'ABC'[t]}\n"
     for d, s, t in [THREE[0], (2, 0, 2), *THREE[2:]]
 )
+FROM_ZERO = "".join(  # two piles change places at each move
+    " ".join(str([disk - 1 for disk in pegs[at * (-1) ** step]]) for at in range(3)) + "\n"
+    for step, pegs in enumerate(positions(4, solution(4)))
+)
 LABELLED = "".join(
     f"{picture}\n 0    1    2\n\n"
     for picture in ["***   *    |", " |    *   ***", " |    |    *\n |    |   ***"]
@@ -307,6 +311,8 @@ EXAMPLES = {
     "only_base_cases": (False, right(moves=THREE[::2]), "3 unfinished"),
     "taller_tower": (0, right(disks=2) + "A: [3]\nB: []\nC: [2, 1]", "announced"),
     "labels_under": ([], LABELLED, "2 shortest"),
+    "moves_a_zero": (False, FROM_ZERO, "4 shortest"),
+    "is_in_a_menu": (False, "1. Solve\n2. Count the moves\n" + right("{s} -> {t}"), "3 shortest"),
     "keeps_count": (False, "0 moves\n" + right("{s} -> {t}\n{k} moves"), "3 shortest"),
     "holds_the_smallest_disk": (
         False,

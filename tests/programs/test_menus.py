@@ -164,7 +164,8 @@ def test_a_size_that_the_program_chooses_is_no_slip_but_an_offset_is(driver, sta
 
 
 def test_a_pass_says_when_the_menu_was_not_run():
-    assert "trial.behind_a_menu" in try_program(SETTINGS["called in a menu's loop"]).codes
+    locked = f'{SOLVER}if input("Password? ")[::-1] == "emases":\n{inside(CALL)}'
+    assert "trial.behind_a_menu" in try_program(locked).codes
     assert (
         "trial.behind_a_menu" not in try_program(SOLVER + CALL.replace("3", "int(input())")).codes
     )

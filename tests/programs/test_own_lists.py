@@ -30,12 +30,12 @@ def test_a_silent_loop_is_judged_by_its_local_lists(code):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "disks"),
-    [("2**n - 1", "2 * n - 1", 3), ("other[-1] < one[-1]", "other[-1] > one[-1]", 2)],
+    ("old", "new", "disks", "line"),
+    [("2**n - 1", "2 * n - 1", 3, 4), ("other[-1] < one[-1]", "other[-1] > one[-1]", 2, 6)],
 )
-def test_a_slip_in_a_silent_loop_is_wrong(old, new, disks):
+def test_a_slip_in_a_silent_loop_is_wrong_and_marked(old, new, disks, line):
     result = try_program(SILENT.replace(old, new))
-    assert (result.status, result.failed_disks) == ("wrong", disks)
+    assert (result.status, result.failed_disks, result.line) == ("wrong", disks, line)
 
 
 def test_local_lists_that_end_by_parity_neither_pass_nor_fail():

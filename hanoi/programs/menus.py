@@ -1,0 +1,76 @@
+"""Finding what to type so that a program gets to its solver, or gets there a second time.
+
+The answers that a menu takes stand in its code, as in `choice == "1"`. We try them in turn.
+"""
+
+import ast
+from collections import deque
+from collections.abc import Callable, Iterator
+
+from hanoi.programs.answering import Question, Visit
+from hanoi.programs.outline import Function, Outline
+from hanoi.programs.runs import Run
+from hanoi.programs.watching import Call
+
+_MOST_RUNS = 60
+_MOST_STUCK = 2  # runs that never end, each of which takes all its steps
+_LONGEST_ANSWER = 12  # characters
+
+
+def visit_that(
+    arrives: Callable[[Run], bool], first: Visit, outline: Outline, run: Callable[[Visit], Run]
+) -> Visit | None:
+    """Return the visit with the fewest choices beyond those of `first` that has the wanted run."""
+    answers = [None, *dict.fromkeys(_expected(outline.tree))]
+    to_do, met, stuck = deque([first]), {*first.choices}, 0
+    for _ in range(_MOST_RUNS):
+        if not to_do or stuck == _MOST_STUCK:
+            break
+        done = run(visit := to_do.popleft())
+        if arrives(done):
+            return visit
+        stuck += bool(done.failure and done.failure.kind != "error")
+        new: list[Question] = [each for each in done.questions if each not in met]
+        met.update(new)
+        for question in reversed(new):  # the last one is the likeliest to have been in the way
+            to_do += (visit._replace(choices={**visit.choices, question: x}) for x in answers)
+    return None
+
+
+def is_at_fault(done: Run) -> bool:
+    """Tell whether a run fails for more than a bad answer. No other answer may steer round that."""
+    failure = done.failure
+    if not failure or failure.kind not in ("error", "deep"):
+        return False
+    return not failure.text.startswith(("ValueError", "KeyError"))
+
+
+def requests(done: Run, function: Function) -> list[Call]:
+    """Return the calls of a function, other than those that it brings about itself."""
+
+    def below(call: Call) -> Iterator[Call]:
+        for child in call.children:
+            yield from [child] if child.function is function else below(child)
+
+    return [*below(done.watch.top)]
+
+
+def _expected(tree: ast.AST) -> Iterator[str]:
+    """Yield the short texts and numbers that something is compared with, or looked up among."""
+    for node in ast.walk(tree):
+        for each in _compared_in(node):
+            if isinstance(each, ast.Constant) and type(each.value) in (str, int):
+                is_short = abs(each.value) < 100 if isinstance(each.value, int) else True
+                if is_short and len(text := str(each.value)) <= _LONGEST_ANSWER:
+                    yield text
+
+
+def _compared_in(node: ast.AST) -> list[ast.expr | None]:
+    match node:
+        case ast.Compare(_, [ast.Eq() | ast.NotEq() | ast.In() | ast.NotIn()], [other]):
+            return getattr(other, "elts", [other])
+        case ast.MatchValue(value) | ast.Call(ast.Attribute(_, "startswith"), [value]):
+            return [value]
+        case ast.Dict(keys):
+            return keys
+    return []

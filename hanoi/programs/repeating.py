@@ -1,0 +1,79 @@
+"""Letting a program solve a second tower. Given the same answers, it should print the same again.
+
+A counter or a list that is never set back shows only then.
+"""
+
+import re
+from collections import Counter
+from itertools import takewhile
+
+from hanoi.counting import count
+from hanoi.errors import excerpt
+from hanoi.language.messages import Message
+from hanoi.programs.answering import Visit
+from hanoi.programs.explaining import on_failure
+from hanoi.programs.menus import requests, visit_that
+from hanoi.programs.runs import SMALL, Run
+from hanoi.programs.subject import Subject
+from hanoi.programs.tasks import size_of
+
+_NUMBER = re.compile(r"(?<![\d.])\d{1,9}(?!\.?\d)")
+_OF_ALL_ROUNDS = re.compile(
+    r"(?i)session|so far|overall|cumul|grand|running total|history|all.time|lifetime|since|across"
+    r"|\ball (the )?(game|round|puzzle|run|tower)s|누적|지금까지"
+)
+_OF_THE_FORMULA = re.compile(r"(?i)min|expect|optim|formula|theor|should|need|requir|\^|\*\*|최소")
+
+
+def second_round(subject: Subject) -> Message | None:
+    """Say so if a program offers to solve another tower, and has not forgotten the first."""
+    function = subject.plan.function
+    if not function or "input(" not in subject.outline.code:
+        return None
+    if not (sizes := [*map(size_of, requests(subject.whole.run(SMALL), function))]):
+        return None
+
+    def goes_again(done: Run) -> bool:
+        asked = [*map(size_of, requests(done, function))]
+        return asked[: len(sizes) + 1] == [*sizes, sizes[0]]
+
+    first = (subject.visit or Visit({}))._replace(rounds=2)
+    if not (visit := visit_that(goes_again, first, subject.outline, subject.visited)):
+        return None
+    done = subject.visited(visit)
+    calls = requests(done, function)
+    if done.failure:
+        is_inside = done.failure.kind == "error" and not calls[-1].finished
+        return Message("trial.fails_again", error=on_failure(done.failure)) if is_inside else None
+    lines, events = done.printed.splitlines(), done.watch.events
+    start, again = (events[x.begun - 1].printed if x.begun else 0 for x in calls[:: len(sizes)][:2])
+    return _left_over(lines[start:again], lines[again:], count(SMALL, subject.terms.pegs))
+
+
+def _left_over(first: list[str], second: list[str], moves: int) -> Message | None:
+    """Compare the lines of two rounds, each of which makes so many moves."""
+    times, later = Counter(map(_words, first)), Counter(map(_words, second))
+    if any(moves <= times[x] <= later[x] - moves for x in times):
+        return None if any(map(_OF_ALL_ROUNDS.search, second)) else Message("trial.longer_again")
+    pairs = [*takewhile(lambda x: _words(x[0]) == _words(x[1]), zip(first, second, strict=False))]
+    counts_each_round = any(
+        moves in _numbers(old) and old == new and not _OF_THE_FORMULA.search(old)
+        for old, new in pairs
+        if times[_words(old)] == 1
+    )
+    for old, new in pairs:
+        goes_on = any(b == a + moves for a, b in zip(_numbers(old), _numbers(new), strict=False))
+        may_be_a_sum = counts_each_round and times[_words(old)] == 1
+        has_grown = len(re.findall(r"\w+", new)) >= len(re.findall(r"\w+", old)) + SMALL
+        if ((goes_on and not may_be_a_sum) or has_grown) and not _OF_ALL_ROUNDS.search(new):
+            texts = {"first": excerpt(old.strip(), 80), "second": excerpt(new.strip(), 80)}
+            return Message("trial.differs_again", **texts)
+    return None
+
+
+def _words(line: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(re.findall(r"[^\W\d]{2,}", line)))
+
+
+def _numbers(line: str) -> list[int]:
+    return [*map(int, _NUMBER.findall(line))]
