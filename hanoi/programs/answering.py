@@ -15,12 +15,12 @@ _MOST_INPUTS = 2_000
 
 
 class Visit(NamedTuple):
-    """What to choose at some questions, and how often to answer each before we leave the program.
+    """What to answer some questions in turn, and how many rounds to make before we leave.
 
-    A choice of `None` is the size.
+    A choice of `None` is the size. Any other question gets our usual answer, once in each round.
     """
 
-    choices: Mapping[Question, str | None]
+    choices: Mapping[Question, tuple[str | None, ...]]
     rounds: int = 1
 
 
@@ -56,10 +56,11 @@ class Typist:
         if self._asked <= len(self._typed):
             return self._typed[self._asked - 1]
         if self._visit:
-            if self.questions[question] > self._visit.rounds:
+            choices, times = self._visit.choices.get(question, ()), self.questions[question]
+            if times > self._visit.rounds * max(len(choices), 1):
                 self._watch.leave()
-            if question in self._visit.choices:
-                choice = self._visit.choices[question]
+            if choices:
+                choice = choices[(times - 1) % len(choices)]
                 return str(self._watch.disks) if choice is None else choice
         self.made_up += 1
         return self._usual(number, line, words)
@@ -67,6 +68,8 @@ class Typist:
     def _usual(self, number: int, line: str, words: str) -> str:
         if re.search(r"(many|number of) (pegs|rods|poles|towers)", words):
             return str(self._pegs)
+        if re.search(r"your name|(player|student|user)('s)? ?name", words):
+            return "Reader"  # a letter would look like a peg
         naming = re.search(r"name|source|target|destination|auxiliary|spare", words)
         is_first = self._asked == 1 or (self._visit and number == self._sized_at)
         if "int(" in line or re.search(r"dis[ck]", words) or (is_first and not naming):

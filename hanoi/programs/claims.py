@@ -31,7 +31,9 @@ _OF_ANOTHER_THING = re.compile(
     r"|\bsum\b|weigh|\bkg\b|\bcost|\bpositions\b|distance"
 )
 
-_OF_A_PART = re.compile(r"(?i)one more|\d (out )?of (the )?\d+ moves|^dis[ck] \d+ (was |is )?moved")
+_OF_A_PART = re.compile(
+    r"(?i)one more|\d (out )?of (the )?\d+ moves|^dis[ck] \d+ (was |is )?moved|\d%"
+)
 _MOVES = (
     "moves|züge|zügen|coups|déplacements|mosse|movimi?entos|zetten|ruchów|tahů|hamle|ходов|шагов"
 )
@@ -104,10 +106,9 @@ def wrong_result(subject: Subject, text: str) -> tuple[Message | None, bool]:
     grows &= not any(map(_counts_another_thing, text.splitlines()[-3:]))
     # A call that is given the first step's number may return the next one's.
     is_next = all(each.given == count(each.disks, subject.terms.pegs) + 1 for each in series)
-    if is_next and re.search(r"[ =]1\)$", subject.plan.call):
-        if count(SMALL, subject.terms.pegs) in numbers_but_times(_last_line(text)):
-            return None, False
-        grows = False
+    if is_next and count(SMALL, subject.terms.pegs) in numbers_but_times(_last_line(text)):
+        return None, False
+    grows &= not (is_next and re.search(r"[ =]1\)$", subject.plan.call))
     return _on_a_miscount("trial.returns_count", series, subject.terms.pegs), grows
 
 
@@ -160,7 +161,8 @@ def _towers(done: Run) -> list[tuple[int, int]]:
         for x in _solving(done)
         if (size := size_of(x)) is not None and size >= 0
     ]
-    return found or [(done.disks, 0)]
+    is_one_for_each_move = len(found) == 2**done.disks - 1
+    return found if found and not is_one_for_each_move else [(done.disks, 0)]
 
 
 def _solving(done: Run) -> list[Call]:

@@ -23,6 +23,7 @@ from hanoi.programs.watching import Call
 _STUCK = 1000  # equal lines
 _AFTERWARDS = re.compile(r"AssertionError|IndexError|KeyError|ValueError: .*(format|unpack)")
 _READS = re.compile(r"\b(input|readline)\(")
+_HOW_MANY = re.compile(r"(?i)(many|number of) dis[ck]s")
 
 
 def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
@@ -40,6 +41,8 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
         return slip, None
     if not calls and _refuses_every_size(subject, function):
         return Message("trial.refuses_all"), None
+    if calls and (slip := _forgotten_size(outline)):
+        return None, slip
     if done.answers > 1:  # we guessed what to type, besides the size
         return None, None
     if calls and not done.failure and (slip := _fails_when_taller(subject.as_written, function)):
@@ -113,10 +116,11 @@ def turns_down_one_disk(subject: Subject) -> Message | None:
 def behind_a_menu(subject: Subject) -> Message | None:
     """Say which answers led to the program's call, if we chose any, or else that none did."""
     function, outline = subject.plan.function, subject.outline
+    choices = subject.visit.choices.values() if subject.visit else ()
+    if chosen := [f"“{answer}”" for each in choices for answer in each if answer]:
+        return Message("trial.through_a_menu", answers=", ".join(chosen))
     if not (outline.reads and outline.own_calls_of(function)) or outline.draws:
         return None
-    if subject.visit and (chosen := [f"“{x}”" for x in subject.visit.choices.values() if x]):
-        return Message("trial.through_a_menu", answers=", ".join(chosen))
     done = subject.as_written.run(SMALL)
     if done.failure and done.failure.kind == "error":  # that is no choice of the program's
         return None
@@ -181,6 +185,18 @@ def _unused_loop(outline: Outline, function: Function) -> Message | None:
     return None
 
 
+def _forgotten_size(outline: Outline) -> Message | None:
+    """Say so if a number of disks is read into a variable that nothing uses, as a misspelt one."""
+    names = (x for x in ast.walk(outline.tree) if isinstance(x, ast.Name))
+    used = {name.id for name in names if isinstance(name.ctx, ast.Load)}
+    for node in ast.walk(outline.tree):
+        match node:
+            case ast.Assign([ast.Name(name)], value) if name not in used:
+                if _READS.search(text := ast.unparse(value)) and _HOW_MANY.search(text):
+                    return Message("trial.forgets_size", line=str(node.lineno), name=excerpt(name))
+    return None
+
+
 def _unused_size(subject: Subject, function: Function) -> Message | None:
     """Say so if a size is read into a variable, and every call has a number in its place."""
     own_calls = subject.outline.own_calls
@@ -203,7 +219,7 @@ def _unused_size(subject: Subject, function: Function) -> Message | None:
             case ast.Assign([ast.Name(name)], value) if name not in given:
                 text = ast.unparse(value)
                 is_size = role(name) == "size" or (text.startswith("int(") and name not in read)
-                is_size |= bool(re.search(r"(?i)(many|number of) dis[ck]s", text))
+                is_size |= bool(_HOW_MANY.search(text))
                 if is_size and _READS.search(text):
                     line = str(calls[0].lineno)
                     return Message("trial.ignores_size", line=line, name=excerpt(name))

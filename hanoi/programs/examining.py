@@ -8,12 +8,14 @@ from typing import NamedTuple
 from hanoi.checker.verdicts import Verdict
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
+from hanoi.programs.answering import Visit
 from hanoi.programs.calling import Plan
 from hanoi.programs.caveats import with_caveats
 from hanoi.programs.clauses import unfilled
 from hanoi.programs.doubting import doubted, in_pairs
 from hanoi.programs.explaining import in_disks, in_sizes
 from hanoi.programs.failing import blamed, cut_short, explained, keeps_its_own_size
+from hanoi.programs.menus import is_at_fault, visit_that
 from hanoi.programs.mishandling import miscalled, mishandled
 from hanoi.programs.moveless import idle_base, is_wordy, without_moves
 from hanoi.programs.outline import Outline
@@ -67,6 +69,8 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
     if result.status == "unclear" and (roomy := _with_room(subject, result)):
         return roomy
+    if result.status != "right" and not result.line and (guided := _through_its_menu(subject)):
+        return guided
     is_open = result.status == "unclear" or (result.status == "right" and not found)  # a count
     if is_open and (inside := _by_its_own_lists(subject)):
         return inside
@@ -102,6 +106,27 @@ def _with_room(subject: Subject, unclear: Result) -> Examined | None:
         plan = with_a_longer_table(subject, unclear.passed[-1])
     examined = plan and examine(subject.outline, plan, subject.terms)
     return examined if examined and examined.worked else None
+
+
+def _through_its_menu(subject: Subject) -> Examined | None:
+    """Try again with the answers that lead to the solver, which may set up what it needs."""
+    plan, terms, done = subject.plan, subject.terms, subject.run(SMALL)
+    if plan.visit or terms.ends or "input(" not in subject.outline.code:
+        return None
+
+    def gives_moves(done: Run) -> bool:
+        found = ways(done, terms.pegs, terms.rules, terms.names)
+        return any(isinstance(x, Way) and x.model and x.model.length > SMALL for x in found)
+
+    if plan.function:
+        visit = None if plan.guessed or not (done.failure or done.setup_failure) else subject.visit
+    elif is_at_fault(done) or (not done.failure and not done.asks_again and gives_moves(done)):
+        visit = None
+    else:
+        visit = visit_that(gives_moves, Visit({}), subject.outline, subject.visited)
+    examined = visit and examine(subject.outline, replace(plan, visit=visit), terms)
+    is_sure = examined and (examined.worked or (plan.function and examined.result.line))
+    return examined if examined and is_sure else None
 
 
 def _by_its_own_lists(subject: Subject) -> Examined | None:

@@ -221,6 +221,9 @@ def _is_its_own(subject: Subject, done: Run, failure: Failure) -> bool:
             failure.is_an_empty_pop and _builds_its_tower(subject)
         )
     sizes, whole = subject.own_sizes or {SMALL}, subject.as_written.run(SMALL)
-    if not whole.failure and any(x.function is subject.plan.function for x in whole.watch.calls()):
+    is_reached = any(x.function is subject.plan.function for x in whole.watch.calls())
+    if is_reached and not whole.failure:
         return False  # left alone it works, so our n has displaced something else
+    if whole.asks_again and not is_reached and error.startswith(("Key", "Index", "Attribute")):
+        return False  # another choice in its menu may set up what is missing
     return bool(subject.plan.function) and all(subject.run(size).failure for size in sizes)

@@ -10,9 +10,11 @@ from collections.abc import Callable, Iterator
 from hanoi.programs.answering import Question, Visit
 from hanoi.programs.outline import Function, Outline
 from hanoi.programs.runs import Run
+from hanoi.programs.tasks import outermost
 from hanoi.programs.watching import Call
 
-_MOST_RUNS = 60
+_LIKELY = "1", "2", "y"  # for a menu that looks its answers up by other means
+_MOST_RUNS = 80
 _MOST_STUCK = 2  # runs that never end, each of which takes all its steps
 _LONGEST_ANSWER = 12  # characters
 
@@ -20,20 +22,30 @@ _LONGEST_ANSWER = 12  # characters
 def visit_that(
     arrives: Callable[[Run], bool], first: Visit, outline: Outline, run: Callable[[Visit], Run]
 ) -> Visit | None:
-    """Return the visit with the fewest choices beyond those of `first` that has the wanted run."""
-    answers = [None, *dict.fromkeys(_expected(outline.tree))]
-    to_do, met, stuck = deque([first]), {*first.choices}, 0
+    """Return the visit with the fewest choices beyond those of `first` that has the wanted run.
+
+    A choice that opens new questions may only change a setting, so a second may follow it.
+    """
+    answers = [None, *dict.fromkeys([*_expected(outline.tree), *_LIKELY])]
+    to_do, later, met, stuck = deque([first]), deque[Visit](), {*first.choices}, 0
+
+    def adding(visit: Visit, question: Question) -> Iterator[Visit]:
+        before = visit.choices.get(question, ())
+        return (visit._replace(choices={**visit.choices, question: (*before, x)}) for x in answers)
+
     for _ in range(_MOST_RUNS):
-        if not to_do or stuck == _MOST_STUCK:
+        if not (to_do or later) or stuck == _MOST_STUCK:
             break
-        done = run(visit := to_do.popleft())
-        if arrives(done):
+        if arrives(done := run(visit := (to_do or later).popleft())):
             return visit
         stuck += bool(done.failure and done.failure.kind != "error")
-        new: list[Question] = [each for each in done.questions if each not in met]
+        new = [each for each in done.questions if each not in met]
         met.update(new)
         for question in reversed(new):  # the last one is the likeliest to have been in the way
-            to_do += (visit._replace(choices={**visit.choices, question: x}) for x in answers)
+            to_do += adding(visit, question)
+        for menu in visit.choices if new else ():
+            is_back = menu not in first.choices and done.questions.get(menu, 0) > 1
+            later += adding(visit, menu) if is_back else ()
     return None
 
 
@@ -45,14 +57,14 @@ def is_at_fault(done: Run) -> bool:
     return not failure.text.startswith(("ValueError", "KeyError"))
 
 
-def requests(done: Run, function: Function) -> list[Call]:
-    """Return the calls of a function, other than those that it brings about itself."""
-
-    def below(call: Call) -> Iterator[Call]:
-        for child in call.children:
-            yield from [child] if child.function is function else below(child)
-
-    return [*below(done.watch.top)]
+def requests(done: Run, function: Function | None) -> list[Call]:
+    """Return the outermost calls of a solver's recursion, or of the solver if it has none."""
+    if function and not function.cores:
+        return [*outermost(done.watch.top, function)]
+    roots = outermost(done.watch.top)
+    return [
+        x for x in roots if (x.function in function.cores if function else len(x.arguments) > 2)
+    ]
 
 
 def _expected(tree: ast.AST) -> Iterator[str]:

@@ -80,8 +80,15 @@ class Function:
 
     @property
     def recursive(self) -> bool:
-        """Whether it may call itself."""
-        return self in self.reach
+        """Whether it may call itself, other than to ask a question again."""
+        return self in self.reach and not self._only_asks_again
+
+    @cached_property
+    def _only_asks_again(self) -> bool:
+        unused = {x.value for x in self.nodes if isinstance(x, ast.Expr)}  # a pause
+        calls = [x for x in self.nodes if isinstance(x, ast.Call) and x not in unused]
+        counts_down = any("- 1" in ast.unparse(call) for call in self.self_calls)
+        return "input" in map(called_name, calls) and not (self.handed_round or counts_down)
 
     @property
     def is_generator(self) -> bool:
@@ -191,7 +198,9 @@ class Function:
     @property
     def has_odd_parameter(self) -> bool:
         """Whether it needs one thing besides its size: that is no peg, and may mean anything."""
-        return len(self.parameters) - len(self.node.args.defaults) == 2 == len(self.parameters)
+        needed = self.parameters[: len(self.parameters) - len(self.node.args.defaults)]
+        has_its_pegs = len(self.handed_round - {*needed}) > 2
+        return len(needed) == 2 and (needed == self.parameters or has_its_pegs)
 
     @property
     def passes_on(self) -> bool:

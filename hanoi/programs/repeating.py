@@ -28,7 +28,7 @@ _OF_THE_FORMULA = re.compile(r"(?i)min|expect|optim|formula|theor|should|need|re
 def second_round(subject: Subject) -> Message | None:
     """Say so if a program offers to solve another tower, and has not forgotten the first."""
     function = subject.plan.function
-    if not function or "input(" not in subject.outline.code:
+    if "input(" not in subject.outline.code:
         return None
     if not (sizes := [*map(size_of, requests(subject.whole.run(SMALL), function))]):
         return None
@@ -46,8 +46,9 @@ def second_round(subject: Subject) -> Message | None:
         is_inside = done.failure.kind == "error" and not calls[-1].finished
         return Message("trial.fails_again", error=on_failure(done.failure)) if is_inside else None
     lines, events = done.printed.splitlines(), done.watch.events
-    start, again = (events[x.begun - 1].printed if x.begun else 0 for x in calls[:: len(sizes)][:2])
-    return _left_over(lines[start:again], lines[again:], count(SMALL, subject.terms.pegs))
+    starts = [events[x.begun - 1].printed if x.begun else 0 for x in calls[:: len(sizes)]]
+    start, again, end = [*starts, len(lines)][:3]
+    return _left_over(lines[start:again], lines[again:end], count(SMALL, subject.terms.pegs))
 
 
 def _left_over(first: list[str], second: list[str], moves: int) -> Message | None:

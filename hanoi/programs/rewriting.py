@@ -163,7 +163,8 @@ class _Rewriter(ast.NodeTransformer):
         if plan.as_written:
             self._driving, self._pushes = set(), {}
         self._hooks = dict.fromkeys(_asides(outline), "skip")
-        self._choices = {} if plan.call == WHOLE_PROGRAM else dict(_choices(outline, plan))
+        is_led = plan.call == WHOLE_PROGRAM or plan.visit
+        self._choices = {} if is_led else dict(_choices(outline, plan))
         if plan.function in outline.drivers:
             for node in own_nodes(outline.tree):
                 if isinstance(node, ast.Call) and outline.callee(node) is plan.function:

@@ -153,13 +153,14 @@ class Subject:
     def visit(self) -> Visit | None:
         """A way through its menu, if our usual answers miss the function or go round again."""
         function = self.plan.function
-        if not function or "input(" not in self.outline.code:
+        if self.plan.visit or not function or "input(" not in self.outline.code:
             return self.plan.visit
 
         def arrives(done: Run) -> bool:
-            return any(x.finished and size_of(x) in (SMALL, None) for x in requests(done, function))
+            sized = ((size_of(x), x.finished) for x in requests(done, function))
+            return any(size == SMALL or (size is None and finished) for size, finished in sized)
 
-        usual = self._unguided.run(SMALL)
+        usual = self.visited(Visit({}))
         if is_at_fault(usual) or (requests(usual, function) and not usual.asks_again):
             return None
         return visit_that(arrives, Visit({}), self.outline, self.visited)

@@ -9,7 +9,8 @@ Like `running`, this is no sandbox. The work goes through these modules:
   `tables` makes room for the larger ones.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
 - `caveats` looks at what else a right program prints, by `showing`, `claims`, `aiming`,
-  `stepping`, `picturing` and `ending`, and at how it starts, by `driving`.
+  `stepping`, `picturing` and `ending`, at how it starts, by `driving`, and at a second round, by
+  `repeating`. `answering` stands in for `input()`, with the choices that `menus` finds.
 - `rivals` tries its other solvers, and `scripts` judges one that is written for a single size.
 - `tasks`, `auditing`, `blaming` and `staging` find the line behind a wrong move, and `endless`,
   `crashes`, `spelling` and `mishandling` that behind other failures.

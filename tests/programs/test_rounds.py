@@ -89,7 +89,7 @@ each_shell = pytest.mark.parametrize("shell", SHELLS)
 def tried(solver, shell, work):
     before, after = SHELLS[shell].split("WORK\n")
     head = before.rstrip(" ")
-    return try_program(solver + head + indent(work, before[len(head) :]) + after)
+    return try_program(solver + head + indent(work, before[len(head) :]) + after, sizes=range(1, 5))
 
 
 @each_shell
@@ -183,3 +183,89 @@ def test_an_item_of_the_menu_is_no_total():
     shell = SHELLS["numbered menu"].replace("Rules", "Number of moves")
     work = indent(SIZE + CALL, " " * 8).lstrip()
     assert try_program(COUNTING + shell.replace("WORK\n", work)).status == "right"
+
+
+SET_UP_FIRST = """\
+n = 0
+while True:
+    choice = input("Choice: ")
+    if choice == "new":
+        n = int(input("Disks: "))
+        pegs = {"A": list(range(n, 0, -1)), "B": [], "C": []}
+    elif choice == "solve" and n:
+        towers(n, "A", "B", "C")
+    elif choice == "quit":
+        break
+"""
+
+
+def test_one_choice_may_set_up_what_another_needs():
+    code = STACKING.replace('{"A": [], "B": [], "C": []}', "{}") + SET_UP_FIRST
+    assert "Right for 1 to 8 disks" in (words := said(try_program(code)))
+    assert "by answering “new”, “solve”." in words
+    wrong = try_program(code.replace("n - 1, b, a, c", "n - 1, a, b, c"))
+    assert (wrong.status, wrong.line) == ("wrong", 7)
+
+
+def test_a_set_up_that_we_cannot_reach_is_not_the_programs_fault():
+    code = STACKING.replace('{"A": [], "B": [], "C": []}', "{}") + SET_UP_FIRST
+    code = code.replace('choice == "new"', 'choice[::-1] == "wen"').replace(" and n:", ":")
+    assert try_program(code.replace("    towers(n,", "    n and towers(n,")).status == "unclear"
+
+
+BY_BITS = """\
+def loese(n):
+    names = "ABC" if n % 2 else "ACB"
+    for m in range(1, 1 << n):
+        print(names[(m & m - 1) % 3], "->", names[((m | m - 1) + 1) % 3])
+def ask(text, least, most):
+    size = int(input(text))
+    return size if least <= size <= most else ask(text, least, most)
+"""
+
+
+def test_a_function_that_asks_again_is_no_solver():
+    result = try_program(BY_BITS + 'loese(ask("Size: ", 1, 12))')
+    assert (result.status, result.call.partition("(")[0]) == ("right", "loese")
+
+
+def test_a_round_that_calls_itself():
+    again = '    if input("Again? ") == "y":\n        play(game + 1)\nplay(1)'
+    code = f"{COUNTING}def play(game):\n{indent(SIZE + CALL + TOTAL, '    ')}{again}"
+    assert "trial.differs_again" in try_program(code).codes
+
+
+ONE_AT_A_TIME = """\
+def look_up(n, k, a="A", b="B", c="C"):
+    half = 2 ** (n - 1)
+    if k == half:
+        return a, c
+    return look_up(n - 1, k, a, c, b) if k < half else look_up(n - 1, k - half, b, a, c)
+"""
+
+
+def test_a_loop_behind_a_menu_with_a_recursion_that_gives_one_move():
+    work = 'for k in range(1, 2**n):\n    print("Step {}: {} to {}".format(k, *look_up(n, k)))\n'
+    assert tried(ONE_AT_A_TIME, "numbered menu", SIZE + work).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("solver", "work"),
+    [
+        (COUNTING.replace('"Move', '"#" * count, f"{count * 100 // 7}%", "Move'), RESET + CALL),
+        (COUNTING, 'print("By", input("Your name: "), "of", input("Class: "))\n' + CALL),
+    ],
+    ids=["a progress bar", "the reader's name"],
+)
+def test_remarks_that_are_no_slips(solver, work):
+    assert tried(solver, "again, unless no", SIZE + work).status == "right"
+
+
+def test_a_second_size_that_goes_into_a_misspelt_variable():
+    again = f'while input("Again? ") == "y":\n    {SIZE.replace("n =", "m =")}    {CALL}'
+    result = try_program(COUNTING + SIZE + CALL + again)
+    assert (result.status, result.line, "trial.forgets_size" in result.codes) == (
+        "unclear",
+        12,
+        True,
+    )

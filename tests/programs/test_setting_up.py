@@ -49,9 +49,10 @@ def test_a_function_that_sets_up_the_call_is_run_though_nothing_calls_it():
 
 @pytest.mark.parametrize("before", ["", "names = None\n"])
 def test_a_variable_that_is_set_in_a_branch_not_taken_is_no_slip(before):
-    result = try_program(before + IN_A_MENU.replace(' == "yes"', '.startswith("y")'))
+    result = try_program(before + IN_A_MENU.replace(' == "yes"', '.endswith("es")'))
     assert result.status == "unclear", said(result)
-    assert try_program(before + IN_A_MENU).status == "right"  # a plain choice is made for it
+    for test in (' == "yes"', '.startswith("y")'):  # a plain choice is made for it
+        assert try_program(before + IN_A_MENU.replace(' == "yes"', test)).status == "right"
 
 
 def test_a_name_that_is_set_nowhere_is_a_slip():
