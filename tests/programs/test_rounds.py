@@ -97,7 +97,7 @@ def test_a_counter_must_be_set_back(shell):
     assert tried(COUNTING, shell, SIZE + RESET + CALL + TOTAL).status == "right"
     result = tried(COUNTING, shell, SIZE + CALL + TOTAL)
     assert (result.status, result.line) == ("unclear", None)
-    assert "“Total moves: 14” where it first printed “Total moves: 7”" in said(result)
+    assert "“Total moves: 7” the first time and “Total moves: 14”" in said(result)
 
 
 @each_shell
