@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hanoi.programs.watching import Watch
 from hanoi.rules import LETTERS
 
-Question = str | int  # the words of its prompt, or else its line
+Question = str | int  # the words of its prompt, but no peg's letter; or else its line
 
 _MOST_INPUTS = 2_000
 
@@ -50,7 +50,7 @@ class Typist:
             raise EOFError("EOF when reading a line")
         number = sys._getframe(1).f_lineno
         line, words = "".join(self._source[number - 1 : number]), str(prompt).lower()
-        question = " ".join(re.findall(r"[^\W\d]+", words)) or number
+        question = " ".join(re.findall(r"[^\W\d]{2,}", words)) or number
         if not line.lstrip().startswith("input("):
             self.questions[question] += 1
         if self._asked <= len(self._typed):

@@ -3,28 +3,25 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from hanoi.checker.verdicts import Verdict
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
-from hanoi.programs.answering import Visit
 from hanoi.programs.calling import Plan
 from hanoi.programs.caveats import with_caveats
 from hanoi.programs.clauses import unfilled
 from hanoi.programs.doubting import doubted, in_pairs
 from hanoi.programs.explaining import in_disks, in_sizes
 from hanoi.programs.failing import blamed, cut_short, explained, keeps_its_own_size
-from hanoi.programs.menus import is_at_fault, visit_that
 from hanoi.programs.mishandling import miscalled, mishandled
 from hanoi.programs.moveless import idle_base, is_wordy, without_moves
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Result
+from hanoi.programs.retrying import another_try
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.showing import verdict_on
 from hanoi.programs.sighting import Sight, Way, ways
-from hanoi.programs.subject import Seen, Subject, Terms, seen
-from hanoi.programs.tables import with_a_longer_table, with_its_own_disks
+from hanoi.programs.subject import Examined, Seen, Subject, Terms, seen
 from hanoi.programs.tasks import Ends, Recursion, named_roles, outermost, size_of
 from hanoi.programs.watching import Call
 from hanoi.rules import LETTERS
@@ -32,29 +29,6 @@ from hanoi.rules import LETTERS
 _ABOUT_A_MOVE = {f"trial.{code}" for code in ("only", "largest", "detour", "because_of")}
 _PLAIN = re.compile(r"[\w -]{0,20}")
 _BY_CHANCE = {"notation.direction", "notation.ambiguous"}  # three wrong moves can look right
-
-
-class Examined(NamedTuple):
-    """The verdict on one plan, and what helps to choose between it and another's.
-
-    Attributes:
-        worked: Whether its moves were right, in one way at least. No other plan can do better.
-        saw_moves: Whether it made moves that could be read.
-        unreadable: Whether it gave only text that could not.
-        may_be_miscalled: As for `Subject`.
-        bad_own_call: The reason, if the program's own call fails whatever its size.
-        inner_call: How its function calls the recursion, if it is a mere wrapper round that.
-        solves_each: Whether it prints several solutions in a row, and all are right.
-    """
-
-    result: Result
-    worked: bool
-    saw_moves: bool
-    unreadable: bool
-    may_be_miscalled: bool
-    bad_own_call: str | Message | None
-    inner_call: str | None
-    solves_each: bool
 
 
 def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
@@ -67,13 +41,8 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     found, unread = _ways(subject)
     subject.passed = []
     result = _by_ways(subject, found) if found else without_moves(subject, unread)
-    if result.status == "unclear" and (roomy := _with_room(subject, result)):
-        return roomy
-    if result.status != "right" and not result.line and (guided := _through_its_menu(subject)):
-        return guided
-    is_open = result.status == "unclear" or (result.status == "right" and not found)  # a count
-    if is_open and (inside := _by_its_own_lists(subject)):
-        return inside
+    if retried := another_try(subject, result, examine, saw_moves=bool(found)):
+        return retried
     if found and result.status == "wrong" and not subject.run(SMALL).failure:
         result = _unless_misread(subject, result, found[0].model, unread)
     if result.status == "unclear" and unread and unread.code == "notation.unexplained_number":
@@ -97,52 +66,6 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
         _inner_call(subject),
         "trial.several_runs" in result.codes and _prints_solutions(subject),
     )
-
-
-def _with_room(subject: Subject, unclear: Result) -> Examined | None:
-    """Try again with room for more disks. The new entries are ours, so they prove nothing wrong."""
-    plan = with_its_own_disks(subject)
-    if not plan and "trial.outgrown" in unclear.codes:
-        plan = with_a_longer_table(subject, unclear.passed[-1])
-    examined = plan and examine(subject.outline, plan, subject.terms)
-    return examined if examined and examined.worked else None
-
-
-def _through_its_menu(subject: Subject) -> Examined | None:
-    """Try again with the answers that lead to the solver, which may set up what it needs."""
-    plan, terms, done = subject.plan, subject.terms, subject.run(SMALL)
-    if plan.visit or terms.ends or "input(" not in subject.outline.code:
-        return None
-
-    def gives_moves(done: Run) -> bool:
-        found = ways(done, terms.pegs, terms.rules, terms.names)
-        return any(isinstance(x, Way) and x.model and x.model.length > SMALL for x in found)
-
-    if plan.function:
-        visit = None if plan.guessed or not (done.failure or done.setup_failure) else subject.visit
-    elif is_at_fault(done) or (not done.failure and not done.asks_again and gives_moves(done)):
-        visit = None
-    else:
-        visit = visit_that(gives_moves, Visit({}), subject.outline, subject.visited)
-    examined = visit and examine(subject.outline, replace(plan, visit=visit), terms)
-    is_sure = examined and (examined.worked or (plan.function and examined.result.line))
-    return examined if examined and is_sure else None
-
-
-def _by_its_own_lists(subject: Subject) -> Examined | None:
-    """Try again, and follow the lists that a loop makes for itself and hands to no helper.
-
-    A program may rename such lists by the size's parity, so their target proves nothing wrong.
-    """
-    plan, done = subject.plan, subject.run(SMALL)
-    if plan.follows_locals or done.transfers or (plan.function and plan.function.cores):
-        return None
-    inside = subject.with_plan(replace(plan, follows_locals=True))
-    if not inside.run(SMALL).transfers:
-        return None
-    examined = examine(subject.outline, inside.plan, subject.terms)
-    is_plain = "trial.same_target" not in examined.result.codes
-    return examined if is_plain and (examined.worked or examined.result.status == "wrong") else None
 
 
 def by_its_call(subject: Subject) -> Result:

@@ -80,8 +80,15 @@ class Function:
 
     @property
     def recursive(self) -> bool:
-        """Whether it may call itself, other than to ask a question again."""
-        return self in self.reach and not self._only_asks_again
+        """Whether it may call itself, other than to ask again or to turn a move round."""
+        return self in self.reach and not (self._only_asks_again or self._only_turns_round)
+
+    @cached_property
+    def _only_turns_round(self) -> bool:
+        if len(self.handed_on) != 1 or "size" in map(role, self.parameters):
+            return False
+        given = [*self.handed_on[0].values()]
+        return given != self.parameters and sorted(given) == sorted(self.parameters)
 
     @cached_property
     def _only_asks_again(self) -> bool:

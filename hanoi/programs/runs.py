@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from importlib import import_module
 from itertools import islice
 from types import CodeType
 from typing import Any, NamedTuple
@@ -93,7 +94,8 @@ def run(
     names = vars(program.module)
     names |= {WATCH: watch, CALL: watch.top, SIZE: disks, BLANK: blank(disks), "__file__": FILENAME}
     names["input"] = typist = Typist(typed, watch, pegs, outline.code, plan.visit)
-    with program.running(), _without_waiting(_arguments(outline.code, disks)), _own_loggers():
+    quick = _without_waiting(_arguments(outline.code, disks))
+    with program.running(), quick, _own_loggers(), _same_luck(outline.code):
         try:
             if plan.call == WHOLE_PROGRAM:
                 watch.begin(names)
@@ -221,6 +223,21 @@ def _without_waiting(arguments: list[str]) -> Iterator[None]:
     finally:
         sys.argv, time.sleep, os.system = saved[:3]
         sys.setrecursionlimit(saved[3])
+
+
+@contextmanager
+def _same_luck(code: str) -> Iterator[None]:
+    """Give each run the same random numbers, so that a program always gets the same verdict."""
+    if not re.search(r"import .*\brandom\b|from random\b", code):  # a browser must fetch it
+        yield
+        return
+    random = import_module("random")
+    state = random.getstate()
+    random.seed(0)
+    try:
+        yield
+    finally:
+        random.setstate(state)
 
 
 @contextmanager

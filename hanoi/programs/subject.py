@@ -65,6 +65,29 @@ class Seen(NamedTuple):
         return not self.run.failure and self.judged.shortest
 
 
+class Examined(NamedTuple):
+    """The verdict on one plan, and what helps to choose between it and another's.
+
+    Attributes:
+        worked: Whether its moves were right, in one way at least. No other plan can do better.
+        saw_moves: Whether it made moves that could be read.
+        unreadable: Whether it gave only text that could not.
+        may_be_miscalled: As for `Subject`.
+        bad_own_call: The reason, if the program's own call fails whatever its size.
+        inner_call: How its function calls the recursion, if it is a mere wrapper round that.
+        solves_each: Whether it prints several solutions in a row, and all are right.
+    """
+
+    result: Result
+    worked: bool
+    saw_moves: bool
+    unreadable: bool
+    may_be_miscalled: bool
+    bad_own_call: str | Message | None
+    inner_call: str | None
+    solves_each: bool
+
+
 def seen(done: Run, way: Way, ends: Ends | None = None) -> Seen:
     """Judge a run, or raise a `HanoiError` if its moves cannot be read.
 

@@ -6,7 +6,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
   `sizing` and `guessing`.
 - `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
-  `tables` makes room for the larger ones.
+  `retrying` changes how it is run where that settles nothing, as by larger `tables`.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
 - `caveats` looks at what else a right program prints, by `showing`, `claims`, `aiming`,
   `stepping`, `picturing` and `ending`, at how it starts, by `driving`, and at a second round, by
@@ -32,7 +32,7 @@ from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given, plans
 from hanoi.programs.caveats import with_unreached, withheld
-from hanoi.programs.examining import Examined, examine
+from hanoi.programs.examining import examine
 from hanoi.programs.mending import with_mending_line
 from hanoi.programs.outline import Outline
 from hanoi.programs.results import Comparison, Result
@@ -40,7 +40,7 @@ from hanoi.programs.rivals import CLASSIC, Variant, beside_a_script, with_rivals
 from hanoi.programs.running import FILENAME
 from hanoi.programs.scripts import at_its_own_size
 from hanoi.programs.sighting import WAYS
-from hanoi.programs.subject import Terms
+from hanoi.programs.subject import Examined, Terms
 from hanoi.rules import LETTERS, known_rules
 
 __all__ = ["Case", "Comparison", "Result", "known_sizes", "try_program"]

@@ -3,6 +3,7 @@
 import pytest
 
 from hanoi.programs.trial import try_program
+from tests.programs.test_trial import said
 
 CIRCLING = """\
 n = int(input("Disks: "))
@@ -91,3 +92,44 @@ for turn in range(2**n - 1):
 def test_two_pegs_that_are_one_list_are_explained(code):
     assert try_program(OWN_PEGS).status == "right"
     assert "trial.one_list" in try_program(code).codes
+
+
+@pytest.mark.parametrize(
+    ("check", "sizes", "refused", "passed"),
+    [
+        ('while not 3 <= n <= 8:\n    n = int(input("3 to 8: "))\n', range(3, 9), "1 disk", 0),
+        ('while n > 6:\n    print("Too many")\n    n = int(input())\n', range(1, 7), "7 disks", 6),
+        ("assert n > 1\n", range(2, 9), "1 disk", 0),
+    ],
+)
+def test_a_script_that_refuses_some_sizes_is_told_so(check, sizes, refused, passed):
+    code = CIRCLING.replace("pegs = ", f"{check}pegs = ")
+    result = try_program(code)
+    assert (result.status, result.line, len(result.passed)) == ("unclear", None, passed)
+    assert f"right for {sizes[0]} to {sizes[-1]} disks" in said(result)
+    assert f"It turns down {refused}," in said(result)
+    assert try_program(code, sizes=sizes).status == "right"
+    assert "are right" not in said(try_program(code.replace("1 + n % 2", "1")))
+
+
+TURNING = """\
+def exchange(one, two):
+    if not piles[two] or (piles[one] and piles[one][-1] < piles[two][-1]):
+        piles[two] += piles[one].pop(),
+        print(one, "->", two)
+    else:
+        exchange(two, one)
+disks = int(input())
+piles = {"A": [*range(disks, 0, -1)], "B": [], "C": []}
+pairs = ["AC", "AB", "BC"] if disks % 2 else ["AB", "AC", "BC"]
+n = 0
+while len(piles["C"]) < disks:
+    exchange(*pairs[n % 3])
+    n += 1
+"""
+
+
+@pytest.mark.parametrize("sizes", [None, [3, 4]])
+def test_a_helper_that_calls_itself_to_turn_a_move_round_is_no_solver(sizes):
+    result = try_program(TURNING, sizes=sizes)
+    assert (result.status, result.call) == ("right", "run_program(n)")

@@ -1,5 +1,6 @@
 """What a program does behind its menu, and when it is asked for a second tower."""
 
+import random
 from textwrap import indent
 
 import pytest
@@ -269,3 +270,16 @@ def test_a_second_size_that_goes_into_a_misspelt_variable():
         12,
         True,
     )
+
+
+def test_a_prompt_that_shows_the_position_is_the_same_question_at_every_size():
+    game = 'n = int(input())\nwhile input(str(["A"] * n) + " Your move: ") != "auto":\n    pass\n'
+    result = try_program(game + BY_BITS.partition("def ask")[0].replace("def loese(n)", "if n"))
+    assert result.status == "right"
+
+
+def test_chance_does_not_change_the_verdict():
+    code = f"import random\n{COUNTING}n = 3\n{CALL}print('Moves:', random.randrange(99, 999))"
+    state = random.getstate()
+    assert len({said(try_program(code, sizes=[3])) for _ in range(3)}) == 1
+    assert random.getstate() == state
