@@ -69,7 +69,7 @@ def _best_way(text: str, given: Given) -> tuple[Way, list[Shown]]:
 def moves_a_zero(shown: list[Shown]) -> bool:
     """Heuristic: a single 0 that lies now on one disk and now on another is a disk, not padding."""
     piles = (pile.disks for position in shown for pile in position.piles)
-    return len({disks for disks in piles if 0 in disks and len(disks) > 1}) > 2
+    return len({disks for disks in piles if 0 in disks}) > 2
 
 
 def taller_tower(text: str, given: Given, height: int) -> int:
