@@ -14,7 +14,7 @@ from tests import hosting
 PYTEST = [sys.executable, "-m", "pytest", "--durations=10"]
 BROWSER = hosting.ROOT / "tests/browser"
 # These even out the two. Choose files that are long, and that race no deadline of the site's.
-MOVED = [BROWSER / f"test_{name}.py" for name in ("finding", "outside_site", "pages", "variants")]
+MOVED = [BROWSER / f"test_{name}.py" for name in ("pages", "variants")]
 
 
 def without(paths):

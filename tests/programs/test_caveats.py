@@ -64,7 +64,7 @@ def test_a_wrong_count_is_named_and_a_right_one_is_not(code, slip, words):
         + f'print("Depth:", {CALL})',
         SIZED + 'print("Aufrufe", 2 ** (n + 1) - 1)',
         SIZED + 'print("Zuege", 2**n - 1)\nprint("Stellungen", 3**n)',
-        SIZED + 'import random\nprint("Zeit", 10 ** (n + 9) + random.getrandbits(30))',
+        SIZED + 'import time\nprint("Zeit", 10 ** (n + 9) + time.monotonic_ns() % 10**9)',
         SIZED + "def fact(n):\n    return n * fact(n - 1) if n else 1\nprint(fact(n))",
     ],
 )
