@@ -62,7 +62,11 @@ def _best_way(text: str, given: Given) -> tuple[Way, list[Shown]]:
     finders = in_rows, upright, under_labels, digit_by_digit, between_marks, by_heights
     ways = product(finders, [given.pegs] if given.pegs else [3, 4], (False, True))
     found = {way: list(islice(_positions(lines, given, *way), 12)) for way in ways}
-    fit = (x for x in found.items() if not (x[0][2] and moves_a_zero(found[*x[0][:2], False])))
+    fit = (
+        ((find, pegs, padded), shown)
+        for (find, pegs, padded), shown in found.items()
+        if not (padded and moves_a_zero(found[find, pegs, False]))
+    )
     return max(fit, key=lambda each: (sum(_single_moves(each[1])), len(each[1])))
 
 

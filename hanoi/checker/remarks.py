@@ -154,8 +154,8 @@ def _nearest(script: Script, places: range) -> list[tuple[int, int]]:
         shape, values = script.table[script.order[place]]
         line = script.lines[place]
         is_count = _COUNT.fullmatch(shape) and not (place and script.lines[place - 1] == line)
-        is_count = is_count and _SIZE not in shape and not is_in_a_menu(place, script)
-        if is_count and counts_moves(line_in(script.text, line)):
+        is_count = is_count and _SIZE not in shape and counts_moves(line_in(script.text, line))
+        if is_count and not is_in_a_menu(place, script):
             follows_the_size = bool(re.search("#P.*#", shape))  # "3 disks take 7 moves"
             return [(line, as_written(int(values[follows_the_size]), script.text, line))]
     return []

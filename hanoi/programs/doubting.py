@@ -204,7 +204,7 @@ def _numbers_from_zero(subject: Subject, way: Way) -> str | None:
     its use as an index.
     """
     name, code = subject.plan.function and subject.plan.function.size, subject.outline.code
-    asked = subject.terms.ends or "input(" in code
+    asked = subject.terms.ends or subject.outline.asks
     if asked or not name or not (_ONE_DISK.fullmatch(name) or re.search(rf"\w\[{name}\]", code)):
         return None
     one_more = (replace(subject.run(disks), disks=disks + 1) for disks in range(1, SMALL + 1))

@@ -107,7 +107,7 @@ def turns_down_one_disk(subject: Subject) -> Message | None:
         return any(x.function is subject.plan.function and size_of(x) == disks for x in calls)
 
     is_asked = subject.plan.function and 1 in subject.terms.sizes and not subject.plan.sizes
-    is_asked = is_asked and "input(" in subject.outline.code and not subject.outline.draws
+    is_asked = is_asked and subject.outline.asks and not subject.outline.draws
     return (
         Message("trial.turns_down") if is_asked and is_solved(SMALL) and not is_solved(1) else None
     )

@@ -284,6 +284,7 @@ class Outline:
 
     Attributes:
         reads: Whether it may take something from its input or its command line.
+        asks: Whether it calls `input`.
     """
 
     def __init__(self, code: str) -> None:
@@ -291,6 +292,7 @@ class Outline:
         self.tree = parsed(code)
         self.draws = draws(self.tree)
         self.reads = bool(re.search(r"input|stdin|argv|argparse|open\(0", code))
+        self.asks = "input(" in code
         self.functions: list[Function] = []
         self._collect(self.tree, None)
         self._named: dict[str, list[Function]] = {}

@@ -28,7 +28,7 @@ _OF_THE_FORMULA = re.compile(r"(?i)min|expect|optim|formula|theor|should|need|re
 def second_round(subject: Subject) -> Message | None:
     """Say so if a program offers to solve another tower, and has not forgotten the first."""
     function = subject.plan.function
-    if "input(" not in subject.outline.code:
+    if not subject.outline.asks:
         return None
     if not (sizes := [*map(size_of, requests(subject.whole.run(SMALL), function))]):
         return None

@@ -45,7 +45,7 @@ def _with_room(subject: Subject, unclear: Result, examine: Examine) -> Examined 
 def _through_its_menu(subject: Subject, examine: Examine) -> Examined | None:
     """Try again with the answers that lead to the solver, which may set up what it needs."""
     plan, terms, done = subject.plan, subject.terms, subject.run(SMALL)
-    if plan.visit or terms.ends or "input(" not in subject.outline.code:
+    if plan.visit or terms.ends or not subject.outline.asks:
         return None
 
     def gives_moves(done: Run) -> bool:

@@ -167,9 +167,10 @@ def size_constants(outline: Outline, size: ast.expr | None) -> tuple[ast.Constan
 
 def _is_a_later_job(outline: Outline, helper: Function, size: ast.expr | None) -> bool:
     """Tell whether a size is the 1 of `push(1, a, c)`, between two jobs for one disk fewer."""
+    if getattr(size, "value", None) != 1 or helper.cores:
+        return False
     calls = (x for x, _ in outline.driving_nodes if isinstance(x, ast.Call))
-    times = sum(called_name(call) == helper.name for call in calls)
-    return getattr(size, "value", None) == 1 and not helper.cores and times > 2
+    return sum(called_name(call) == helper.name for call in calls) > 2
 
 
 def _numbers_its_pegs(outline: Outline, maker: Function) -> bool:

@@ -133,6 +133,7 @@ class Subject:
         self.may_be_miscalled = False
         self._parts = parts or rewritten(outline, plan)
         self._runs: dict[int, Run] = {}
+        self._visits: dict[object, Run] = {}
 
     def run(self, disks: int) -> Run:
         """Return what the program does with so many disks."""
@@ -170,13 +171,16 @@ class Subject:
 
     def visited(self, visit: Visit) -> Run:
         """Return what the whole program does with a small tower, on a visit."""
-        return self.as_a_whole(visit).run(SMALL)
+        key = visit.rounds, *visit.choices.items()
+        if key not in self._visits:
+            self._visits[key] = self.as_a_whole(visit).run(SMALL)
+        return self._visits[key]
 
     @cached_property
     def visit(self) -> Visit | None:
         """A way through its menu, if our usual answers miss the function or go round again."""
         function = self.plan.function
-        if self.plan.visit or not function or "input(" not in self.outline.code:
+        if self.plan.visit or not function or not self.outline.asks:
             return self.plan.visit
 
         def arrives(done: Run) -> bool:
