@@ -55,6 +55,8 @@ def objection(
         return "no_reading", best.listing.lines[0]
     if other_words_solve(best, script):
         return "direction", best.listing.lines[0]
+    if goes_far_backwards(best, options):
+        return "either_way", best.listing.lines[0]
     return None
 
 
@@ -295,6 +297,14 @@ def other_words_solve(option: Option, script: Script) -> bool:
     found = ([*zip(a, b, strict=True)] for a, b in combinations(columns, 2))
     others = (pairs for pairs in found if [*map(set, pairs)] != [*map(set, ours)])
     return any(are_alike(pairs, _OPENING) for pairs in others)
+
+
+def goes_far_backwards(best: Option, options: list[Option]) -> bool:
+    """Heuristic: unknown words may put the target first, if a list then fails much later."""
+    is_open = not best.layout.cued and bool(best.listing.shape.strip("#@:,]"))
+    turned = [(row.target, row.source) for row in best.listing.rows[:5]]
+    others = (each.listing.rows[:5] for each in options if each.reach > 4 > 2 * best.reach)
+    return is_open and any([row[:2] for row in rows] == turned for rows in others)
 
 
 def _with_values(option: Option, script: Script) -> Iterator[int]:

@@ -14,10 +14,9 @@ from hanoi.programs.clauses import (
     dropped_calls,
     early_return,
     feeding,
+    is_handed_its_task,
     lost_return,
     names_on,
-    needless_cache,
-    remembering_test,
     size_depends_on,
     skipping_test,
     takes_a_disk,
@@ -27,6 +26,7 @@ from hanoi.programs.clauses import (
 )
 from hanoi.programs.endless import past_its_base
 from hanoi.programs.explaining import marked
+from hanoi.programs.remembering import needless_cache, remembering_test
 from hanoi.programs.roles import only
 from hanoi.programs.tasks import Part, Recursion, Slip, Task, named_roles, size_of
 from hanoi.programs.watching import Call
@@ -116,6 +116,9 @@ class Audit:
             yield self._lacking(call, task, did, stages)
         elif disks > 1 and any(not part.inner for part in parts[::2]):
             yield self._reordered(call, task, did, plan)
+        elif did == plan[::-1] and parts[0].line != parts[2].line:
+            lines = {"first": str(parts[0].line), "second": str(parts[2].line)}
+            yield Slip(call, task, None, Message("trial.exchanged", **lines))
         else:
             for part, done, (stage, wanted) in zip(parts, did, stages, strict=False):
                 if done != wanted:
@@ -298,6 +301,8 @@ class Audit:
         """Return the line to mark for a wrong part: its own, unless it was misled or let down."""
         assert call.function
         if part.helper and (part.inner or not self._misinformed(part.helper, task)):
+            return None
+        if part.inner and is_handed_its_task(call.function, part.line):
             return None
         suspects, done = set(), self._did(part)
         took_rightly = not part.inner and done and done.source == task.source

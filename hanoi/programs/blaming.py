@@ -2,20 +2,23 @@
 
 from typing import NamedTuple
 
+from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.auditing import Audit
-from hanoi.programs.clauses import is_looked_up
-from hanoi.programs.runs import Run
+from hanoi.programs.remembering import reuses_moves
 from hanoi.programs.tasks import Ends, Recursion, Slip, Task, named_roles
-from hanoi.programs.watching import Call
 
 
 class Blame(NamedTuple):
-    """The deepest slip, the run that it is in, and the pegs between which the tower was to go."""
+    """The deepest slip, the run that it is in, and the pegs between which the tower was to go.
+
+    `assumed` names the source and the target, if the student may have meant others.
+    """
 
     slip: Slip
     recursion: Recursion
     ends: Ends
+    assumed: Message | None = None
 
     @property
     def is_divided(self) -> bool:
@@ -37,18 +40,20 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
         if audited := slips_under(recursion, roles, ends):
             whole, slips = audited
             cost = len({each.line for each in slips}) + sum(not each.message for each in slips)
+            odd = oddness(recursion, whole.source)
             unusual = (roles[0], whole.source) != (pegs[0], "A")
             at_the_top = sum(each.call is root for each in slips)  # all may be on one line
-            found.append(((cost, at_the_top, unusual), slips, whole))
+            found.append(((cost + odd, odd, at_the_top, unusual), slips, whole, roles))
     own = [recursion.moves[x.move][:2] for x in recursion.parts[root] if x.move is not None]
     found.sort(key=lambda each: (each[0], [each[2][1:]] != own, each[2].target != "C"))
     if not found or not found[0][1]:
         return None
-    rank, slips, whole = found[0]
+    rank, slips, whole, roles = found[0]
     slip, ends = max(slips, key=lambda each: each.call.depth), (whole.source, whole.target)
-    rivals = {each.line for other, theirs, _ in found if other == rank for each in theirs}
+    rivals = {each.line for other, theirs, *_ in found if other == rank for each in theirs}
     if len(rivals) == 1:
-        return Blame(slip, recursion, ends)
+        is_expected = ends == ("A", "C") or roles == named_roles(root)
+        return Blame(slip, recursion, ends, None if is_expected else on_roles(roles))
     if rank[0] == 1 and len(rivals) == 2 and None not in rivals:
         first, second = sorted(line or 0 for line in rivals)
         message = Message("trial.either", first=str(first), second=str(second))
@@ -56,9 +61,26 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
     return Blame(slip._replace(line=None), recursion, ends) if len(found) == 1 else None
 
 
+def oddness(recursion: Recursion, source: str) -> int:
+    """Return how many slips are as unlikely as a tower that starts on this peg.
+
+    Two slips often amount to one in a program with other ends. But a tower nearly always starts on
+    the first peg, on the first that the call is given, or on the one that is named as its source.
+    """
+    if not (root := recursion.root):
+        return 0
+    likely = [*recursion.peg_parameters(root)[:1], named_roles(root)[0]]
+    return 0 if source in ("A", *(recursion.letter(root.arguments.get(x)) for x in likely)) else 2
+
+
+def on_roles(roles: tuple[str, str]) -> Message:
+    """Say which parameters we take for the source and the target."""
+    return Message("trial.takes_roles", source=excerpt(roles[0]), target=excerpt(roles[1]))
+
+
 def may_be_audited(recursion: Recursion) -> bool:
     """Tell whether one call carries the whole tower, and each call makes its own moves."""
-    return bool(recursion.root) and not _reuses_moves(recursion.run)
+    return bool(recursion.root) and not reuses_moves(recursion.run)
 
 
 def role_choices(recursion: Recursion) -> list[tuple[str, str]]:
@@ -85,14 +107,3 @@ def _follows_a_slip(slip: Slip, recursion: Recursion, whole: Task) -> bool:
         return False
     peg, start = slip.task.source, whole.disks * (slip.task.source == whole.source)
     return start + sum((move.target == peg) - (move.source == peg) for move in recursion.moves) <= 0
-
-
-def _reuses_moves(done: Run) -> bool:
-    """Tell whether a call looked up the moves of one with other pegs. No line explains that."""
-    first: dict[str, Call] = {}
-    for call in done.watch.calls():
-        if type(call.returned) in (list, tuple, str) and call.returned:
-            maker = first.setdefault(repr(call.returned), call)
-            if maker.arguments != call.arguments and is_looked_up(call):
-                return True
-    return False

@@ -27,6 +27,7 @@ from hanoi.programs.showing import (
     lacks_an_f,
     other_moves,
     prints_otherwise,
+    shown_in_part,
     spells_the_size,
     verdict_on,
     whole_output,
@@ -65,6 +66,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         if entire or subject.plan.guessed:  # these hold the program against itself
             flaw = flaw or second_round(subject) or other_choices(subject)
         said += [result] if result and not flaw else []
+        said += [] if prints or flaw else filter(None, [shown_in_part(subject, ways[0])])
         is_long = prints_much(done) or (not whole and text.count("\n") >= 2**SMALL - 1)
         if is_long and not (prints or flaw):
             said.append(Message("trial.text_untested"))

@@ -18,7 +18,7 @@ def size_tests(function: Function) -> list[int]:
         node.lineno
         for node in function.nodes
         if isinstance(node, ast.If | ast.While | ast.IfExp | ast.Match)
-        and function.size in _names(node.subject if isinstance(node, ast.Match) else node.test)
+        and function.size in names_in(node.subject if isinstance(node, ast.Match) else node.test)
     ]
 
 
@@ -37,7 +37,7 @@ def skipping_test(call: Call) -> int | None:
         for node in call.function.nodes
         if isinstance(node, ast.If) and node.lineno in tests and node.lineno in call.lines
         if len(node.body) == 1 and node.body[0].lineno not in call.lines
-        if call.function.name in _names(node.body[0])
+        if call.function.name in names_in(node.body[0])
     ]
     return found[0] if len(found) == 1 else None
 
@@ -59,7 +59,7 @@ def open_end(call: Call) -> int | None:
             last = node.body[-1].lineno
             was_run = call.lines.count(last) > (last == node.lineno)  # it may share the `if`'s line
             leaves = any(isinstance(each, ast.Return | ast.Raise) for each in ast.walk(node))
-            if was_run and not (leaves or node.orelse or call.function.name in _names(node)):
+            if was_run and not (leaves or node.orelse or call.function.name in names_in(node)):
                 return last
     return None
 
@@ -70,8 +70,8 @@ def outside_its_branch(function: Function) -> int | None:
     for block in blocks(function):
         for at, node in enumerate(block, 1):
             is_open = not any(isinstance(each, ast.Return) for each in ast.walk(node))
-            if isinstance(node, ast.If) and function.size in _names(node.test) and is_open:
-                inside, after = _names(node), [_names(each) for each in block[at:]]
+            if isinstance(node, ast.If) and function.size in names_in(node.test) and is_open:
+                inside, after = names_in(node), [names_in(each) for each in block[at:]]
                 is_guarded = any(isinstance(each, ast.If) for each in block[at:])
                 if function.name in inside & set().union(*after) and not is_guarded:
                     return block[at].lineno
@@ -99,7 +99,7 @@ def size_depends_on(function: Function, line: int | None) -> set[str]:
         if isinstance(node, ast.Call) and node.lineno == line
         if (callee := callees.get(called_name(node)))
     )
-    return {name for size in sizes for name in (_names(size) if size else {""})}
+    return {name for size in sizes for name in (names_in(size) if size else {""})}
 
 
 @lru_cache(64)
@@ -112,10 +112,10 @@ def workings(function: Function, line: int | None) -> list[tuple[int, str, bool]
     used = {node.id for node in nodes if isinstance(node, ast.Name) and node.lineno == line}
     shared = function.shared_names
     return [
-        (node.lineno, name.id, function.size in _names(node))
+        (node.lineno, name.id, function.size in names_in(node))
         for node in nodes
         if isinstance(node, ast.Assign | ast.AnnAssign) and node.lineno != line
-        if node.value and function.name not in _names(node) and not _is_empty(node.value)
+        if node.value and function.name not in names_in(node) and not _is_empty(node.value)
         for name in ast.walk(node)
         if isinstance(name, ast.Name) and isinstance(name.ctx, ast.Store)
         if name.id in used - shared
@@ -127,40 +127,30 @@ def feeding(function: Function, line: int | None, pegs: list[str], *, is_a_call:
     if is_a_call:
         given = (function.arguments(x) for x in function.self_calls if x.lineno == line)
         values = (each.get(name or "") for each in given for name in (function.size, *pegs))
-        return set().union(*map(_names, filter(None, values))) or _names(function.node)
+        return set().union(*map(names_in, filter(None, values))) or names_in(function.node)
     found, sums = {*pegs}, (x for x in function.nodes if isinstance(x, ast.Assign | ast.AnnAssign))
     for node in sorted(sums, key=lambda node: node.lineno):
-        if node.value and found & _names(node.value):
-            found |= _names(node) - _names(node.value)
+        if node.value and found & names_in(node.value):
+            found |= names_in(node) - names_in(node.value)
     return found
+
+
+def is_handed_its_task(function: Function, line: int | None) -> bool:
+    """Tell whether a call on this line unpacks its arguments, or takes them from a loop."""
+    loops = (x.target for x in function.nodes if isinstance(x, ast.For | ast.comprehension))
+    looped = set[str]().union(*map(names_in, loops))
+    for call in (each for each in function.self_calls if each.lineno == line):
+        unpacked = [x.value for x in call.args if isinstance(x, ast.Starred)]
+        unpacked += [each.value for each in call.keywords if not each.arg]
+        if names_in(call) & looped or any(not isinstance(x, ast.Tuple) for x in unpacked):
+            return True
+    return False
 
 
 def takes_a_disk(function: Function, line: int) -> bool:
     """Tell whether a line lifts or looks at a top disk, as `disk = source.pop()` does."""
     values = (x.value for x in function.nodes if isinstance(x, ast.Assign) and x.lineno == line)
     return any(_TAKING.search(ast.unparse(value)) for value in values)
-
-
-def is_looked_up(call: Call) -> bool:
-    """Tell whether a call ended on a line such as `return memo[key]`, and made no calls itself."""
-    ends = (x for x in (call.function.nodes if call.function else []) if isinstance(x, ast.Return))
-    return not call.children and any(
-        end.lineno == call.line and isinstance(end.value, ast.Subscript) for end in ends
-    )
-
-
-def remembering_test(call: Call) -> int | None:
-    """Return a condition such as `if key in memo`, if a call ended under it and gave no moves."""
-    if not call.function or type(call.returned) in (list, tuple, str):
-        return None
-    for node in call.function.nodes:
-        match node:
-            case ast.If(
-                test=ast.Compare(ops=[ast.In()], comparators=[ast.Name() | ast.Attribute()])
-            ):
-                if node.body[-1].lineno == call.line:
-                    return node.lineno
-    return None
 
 
 def split_line(function: Function, variables: set[str]) -> int | None:
@@ -170,11 +160,11 @@ def split_line(function: Function, variables: set[str]) -> int | None:
         for node in function.nodes
         if isinstance(node, ast.Assign | ast.AnnAssign | ast.AugAssign | ast.For)
         for target in (node.targets if isinstance(node, ast.Assign) else [node.target])
-        if _names(target) & variables
+        if names_in(target) & variables
     ]
     if len(variables) != 1 or len(setters) != 1 or isinstance(setters[0], ast.For):
         return None
-    others = _names(setters[0]) - variables - {function.size} - _ARITHMETIC
+    others = names_in(setters[0]) - variables - {function.size} - _ARITHMETIC
     return None if others else setters[0].lineno
 
 
@@ -207,13 +197,6 @@ def only_calls_itself(function: Function) -> bool:
     return is_bare and is_alone and len(calls) == 2 and not function.is_generator
 
 
-def needless_cache(function: Function) -> int | None:
-    """Return the line of a cache round a function that returns nothing, and so works by effect."""
-    if any(isinstance(node, ast.Return) and node.value for node in function.nodes):
-        return None
-    return next((x.lineno for x in function.node.decorator_list if "cache" in ast.unparse(x)), None)
-
-
 def early_return(function: Function) -> int | None:
     """Return the line of a `return` that has statements after it in its own block."""
     early = (x for block in blocks(function) for x in block[:-1] if isinstance(x, ast.Return))
@@ -224,7 +207,7 @@ def unreachable(function: Function) -> int | None:
     """Return the line of a recursive call that comes after a `return` in the same block."""
     pairs = (pair for block in blocks(function) for pair in combinations(block, 2))
     after = (second for first, second in pairs if isinstance(first, ast.Return))
-    return next((each.lineno for each in after if function.name in _names(each)), None)
+    return next((each.lineno for each in after if function.name in names_in(each)), None)
 
 
 def blocks(function: Function) -> list[list[ast.stmt]]:
@@ -251,7 +234,7 @@ def _is_empty(value: ast.expr) -> bool:
     return ast.unparse(value) in ("[]", "''", "list()", "()")
 
 
-def _names(tree: ast.AST) -> set[str]:
-    return {getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(tree)} - {
-        ""
-    }
+def names_in(tree: ast.AST) -> set[str]:
+    """Return the variables and attributes in a piece of code."""
+    found = {getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(tree)}
+    return found - {""}

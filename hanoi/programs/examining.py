@@ -269,7 +269,7 @@ def _failed(subject: Subject, failed: Seen, required: Ends | None) -> Result:
             # A bare "that peg is empty" would puzzle, if only we start the tower elsewhere.
             is_bare = again.messages[1].code == "trial.illegal"
             if found.ends[0] == failed.ends[0] or not is_bare:
-                return again
+                return replace(again, messages=[*again.messages, *filter(None, [found.assumed])])
         # If that makes a second line wrong, the smaller sizes' own target is the likelier.
         found = None if is_one_slip else blamed(subject, failed, failed.ends)
         subject.passed = passed

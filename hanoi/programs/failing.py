@@ -19,6 +19,7 @@ from hanoi.programs.explaining import (
 )
 from hanoi.programs.outline import Outline
 from hanoi.programs.piles import numbered
+from hanoi.programs.remembering import forgotten_pegs
 from hanoi.programs.results import Comparison, Result
 from hanoi.programs.runs import SMALL, Failure, Run
 from hanoi.programs.sighting import Way
@@ -63,6 +64,8 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
     said = on_moves(judged, way.names, sight.verdict)
     if done.failure and subject.plan.guessed and _NOT_ITS_PEGS.match(done.failure.text):
         return cut_short(subject, done)
+    if not done.failure and (memo := forgotten_pegs(done)):
+        return subject.wrong(done.disks, memo[1], said[0], line=memo[0], shown=shown)
     if found and found.slip.message and not found.is_divided:
         slip = found.slip
         shown = compared_call(slip, found.recursion) if slip.task.disks else shown

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from hanoi.language.messages import Message
+from hanoi.programs.blaming import oddness
 from hanoi.programs.calling import given
 from hanoi.programs.examining import by_its_call
 from hanoi.programs.outline import Outline
@@ -17,11 +18,12 @@ from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.searching import Changed, is_self_contained, lines_that_mend, lines_to_reorder
 from hanoi.programs.sighting import Way, count_in, ways
 from hanoi.programs.subject import Subject, Terms, solves, solving_ways
-from hanoi.programs.tasks import outermost
+from hanoi.programs.tasks import Recursion, outermost
 from hanoi.programs.truths import Truth, Truths
 
-# The first two name their cause, and after the last there is no room to search.
-_NOT_SEARCHED = {"trial.either", "trial.one_list", "trial.memory"}
+# These name their cause.
+_NOT_SEARCHED = {"trial.either", "trial.exchanged", "trial.forgets_pegs", "trial.one_list"}
+_NOT_SEARCHED |= {"trial.memory"}  # there is no room to search
 _MAY_BE_AN_EFFECT = "trial.number_in_text"  # of a size that was passed for a peg
 _RIGHT_MOVES = {"trial.right", "trial.right_known"}
 _MAY_HIDE_A_SLIP = {"trial.unreadable", "trial.error", "trial.maybe_count", "trial.fixed_size"}
@@ -121,7 +123,8 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float, is_in_doubt
         if changed.run(1).failure:
             return False
         are_right = (_may_be_right(changed, x, failed, 1 + has_two_ways) for x in sizes)
-        return all(are_right) and bool(by_its_call(changed).codes & mended)
+        is_right = all(are_right) and bool(by_its_call(changed).codes & mended)
+        return is_right and not _starts_oddly(changed)
 
     # A crash goes away with its line, though the slip may be that another line is missing. So
     # does our doubt with a line that we cannot read.
@@ -133,6 +136,13 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float, is_in_doubt
         said = Message("trial.mend_two", lines=", ".join(map(str, sorted(two))))
         return replace(wrong, messages=[*wrong.messages, said])
     return _naming(lines, wrong, is_in_doubt)
+
+
+def _starts_oddly(changed: Subject) -> bool:
+    """Tell whether a change has made a right program that the student is unlikely to have meant."""
+    done = changed.run(SMALL)
+    sights = ((way, way.see(done)) for way in solving_ways(changed.terms, done)[:1])
+    return any(oddness(Recursion(done, way, x), x.moves[0].source) for way, x in sights)
 
 
 def _on_two_lines(

@@ -4,7 +4,9 @@ Our sizes only break such a program, so it is judged on what it prints when it i
 """
 
 from contextlib import suppress
+from dataclasses import replace
 
+from hanoi.counting import count
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.programs.aiming import wrong_target
@@ -35,5 +37,10 @@ def at_its_own_size(outline: Outline, terms: Terms, result: Result) -> Result:
             return script.unclear(*said, *filter(None, [wrong_target(done, read)]))
         if not (read.legal or read.rests_on_a_guess):
             said = on_moves(read.judgement, read.names, read)
-            return script.wrong(read.disks, Message("trial.as_written"), *said)
+            wrong = script.wrong(read.disks, Message("trial.as_written"), *said)
+            named = {move.disk for move in read.judgement.attempts}
+            if read.length == count(read.disks, terms.pegs) or read.disks in named:
+                return wrong
+            headline = Message("trial.wrong_as_written")  # its size would be a guess
+            return replace(wrong, messages=[headline, *wrong.messages[1:]], failed_disks=None)
     return result

@@ -18,6 +18,7 @@ from hanoi.programs.outline import Function, Outline
 from hanoi.programs.runs import SMALL, TALLER, Run
 from hanoi.programs.sighting import Way, check_moves
 from hanoi.programs.subject import Subject
+from hanoi.programs.tasks import outermost, size_of
 from hanoi.rules import LETTERS
 from hanoi.solving import moves
 
@@ -26,6 +27,8 @@ _TALL = 5  # disks
 _AT_ODDS = "notation.piles_disagree", "notation.unexplained_number"
 _AN_OBJECT = re.compile(r"<(generator object|[\w.]{1,60} object)\b.{0,80} at 0x")
 _FIELD = re.compile(r"\{[^{},]{1,60}\}")
+
+_Pairs = list[tuple[str, ...]]
 
 
 def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) -> list[Message]:
@@ -47,6 +50,8 @@ def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) ->
         return part
     if whole and whole.solved and (taller := _spoilt_when_taller(subject)):
         return prints_otherwise(taller)
+    if slip := _misprinted_when_taller(subject, way):
+        return [slip]
     if not whole and (line := _prints_nothing(subject)):
         return [Message("trial.prints_nothing", line=str(line))]
     unread = why_unread(text)
@@ -66,6 +71,45 @@ def _spoilt_when_taller(subject: Subject) -> Verdict | None:
     _, taller = whole_output(subject, _TALL)
     is_long = taller and 4 * taller.length > 3 * count(_TALL, subject.terms.pegs)
     return taller if taller and is_long and not (taller.legal or taller.rests_on_a_guess) else None
+
+
+def _side_by_side(subject: Subject, way: Way, disks: int) -> tuple[_Pairs, _Pairs]:
+    """Return the moves that the call gives, and the pairs of pegs that the whole program prints."""
+    done = None if subject.plan.guessed else subject.whole.run(disks)
+    calls = outermost(done.watch.top) if done else ()
+    if not done or done.failure or [*filter(None, map(size_of, calls))] != [disks]:
+        return [], []
+    return _made(subject.run(disks), way), _pairs_of_pegs(done.printed, way.names)
+
+
+def _prints_each(subject: Subject, way: Way) -> bool:
+    """Tell whether, for a small tower, the lines with two pegs are the moves and nothing else."""
+    made, printed = _side_by_side(subject, way, SMALL)
+    return bool(made) and made == printed and _TALL in subject.passed
+
+
+def _misprinted_when_taller(subject: Subject, way: Way) -> Message | None:
+    """Name the first move that is printed wrongly, if a taller tower has a line for each."""
+    made, printed = _side_by_side(subject, way, _TALL) if _prints_each(subject, way) else ([], [])
+    _, taller = whole_output(subject, _TALL) if made != printed else (None, None)
+    if len(printed) < len(made) or (taller and taller.solved):
+        return None
+    for step, (due, shown) in enumerate(zip(made, printed, strict=False), 1):
+        if due != shown:
+            pegs = dict(zip(("source", "target", "took", "put"), due + shown, strict=True))
+            return Message("trial.prints_another", disks=in_disks(_TALL), step=step, **pegs)
+    return None
+
+
+def shown_in_part(subject: Subject, way: Way) -> Message | None:
+    """Say so if a program prints some of its moves. That may well be meant."""
+    disks = _TALL if _prints_each(subject, way) else SMALL
+    made, printed = _side_by_side(subject, way, disks)
+    _, whole = whole_output(subject, disks) if 0 < len(printed) < len(made) else (None, None)
+    if not (whole and whole.length == len(printed)):
+        return None
+    counts = {"printed": str(len(printed)), "made": str(len(made))}
+    return Message("trial.prints_a_part", disks=in_disks(disks), **counts)
 
 
 def _prints_nothing(subject: Subject) -> int:
@@ -131,7 +175,7 @@ def _belies(whole: Verdict, done: Run, fewest: int) -> bool:
     return is_as_long or lacks_one or not done.printed.strip()
 
 
-def _pairs_of_pegs(text: str, names: tuple[str, ...]) -> list[tuple[str, ...]]:
+def _pairs_of_pegs(text: str, names: tuple[str, ...]) -> _Pairs:
     """Return the pegs on each line that names just two. That takes no knowledge of its language."""
     pegs = ([x for x in re.findall(r"\w+", line) if x in names] for line in text.splitlines())
     return [tuple(each) for each in pegs if len(each) == len(set(each)) == 2]
@@ -143,16 +187,22 @@ def _repeats(text: str, whole: Verdict) -> int:
     return text.split("\n").count(line_in(text, first)) if first == last else 1
 
 
-def _in_another_order(pairs: list[tuple[str, ...]], done: Run, way: Way) -> Message | None:
+def _in_another_order(pairs: _Pairs, done: Run, way: Way) -> Message | None:
     """Say so if pairs of pegs are the moves of a run, each turned round or all shuffled."""
+    made = _made(done, way)
+    if pairs and pairs == [move[::-1] for move in made]:
+        return Message("trial.prints_backwards", source=made[0][0], target=made[0][1])
+    if pairs != made and sorted(pairs) == sorted(made):
+        return Message("trial.prints_shuffled")
+    return None
+
+
+def _made(done: Run, way: Way) -> _Pairs:
+    """Return the pegs of each move that a call gave, in the program's names."""
     name = dict(zip(LETTERS, way.names, strict=False))
     with suppress(HanoiError):
-        made = [tuple(name.get(x or "", "") for x in move[:2]) for move in way.see(done).moves]
-        if pairs and pairs == [move[::-1] for move in made]:
-            return Message("trial.prints_backwards", source=made[0][0], target=made[0][1])
-        if pairs != made and sorted(pairs) == sorted(made):
-            return Message("trial.prints_shuffled")
-    return None
+        return [tuple(name.get(x or "", "") for x in move[:2]) for move in way.see(done).moves]
+    return []
 
 
 def why_unread(text: str, pegs: int | None = None) -> Message | None:

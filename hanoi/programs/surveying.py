@@ -14,7 +14,13 @@ from typing import NamedTuple
 from hanoi.checker.naming import UNNAMED
 from hanoi.errors import HanoiError, excerpt
 from hanoi.language.messages import Message
-from hanoi.programs.blaming import may_be_audited, role_choices, slips_under
+from hanoi.programs.blaming import (
+    may_be_audited,
+    oddness,
+    on_roles,
+    role_choices,
+    slips_under,
+)
 from hanoi.programs.calling import given
 from hanoi.programs.explaining import compared_call
 from hanoi.programs.outline import Function, Outline
@@ -31,6 +37,7 @@ _HOLD_FOR_ANY_TARGET = {"trial.illegal", "trial.error", "trial.unread"}
 _ON_THE_TARGET = {"verdict.elsewhere", "trial.unfinished", "trial.same_target"}
 _NAME_NO_CAUSE = _HOLD_FOR_ANY_TARGET | _ON_THE_TARGET | {"trial.too_long", "trial.wasted"}
 _SETTLED = {"trial.mend", "trial.mend_one_of", "trial.either", "trial.in_pairs"}
+_SETTLED |= {"trial.forgets_pegs", "trial.exchanged"}
 _SETTLED |= {"trial.suits_adjacent", "trial.suits_cyclic", "trial.endless", "trial.stuck_loop"}
 _ON_A_CALL = {"trial.park", "trial.park_elsewhere", "trial.fetch"}
 _LACKS = {"trial.lacks_park", "trial.lacks_largest", "trial.lacks_fetch"}
@@ -109,8 +116,8 @@ def _recursions(subject: Subject) -> list[Recursion]:
 def _surveys(runs: list[Recursion], terms: Terms) -> Iterator[_Survey]:
     """Yield a survey for each choice of roles. A line counts once, with its smallest tower.
 
-    An odd source counts as one more slip. Between equals the last peg is the likelier target, and
-    after that the one to which a single disk goes.
+    Between equals the last peg is the likelier target, and after that the one to which a single
+    disk goes.
     """
     for roles in role_choices(runs[0]):
         audits = [each for run in runs if (each := slips_under(run, roles, terms.ends))]
@@ -119,9 +126,8 @@ def _surveys(runs: list[Recursion], terms: Terms) -> Iterator[_Survey]:
         (whole, for_one_disk), found = audits[0], dict[object, Slip]()
         for slip in (slip for _, slips in audits for slip in slips):
             found.setdefault(slip.line or (slip.message and slip.message.code), slip)
-        assert runs[0].root
-        is_odd = whole.source != "A" and roles[0] != runs[0].peg_parameters(runs[0].root)[0]
-        rank = len(found) + is_odd, is_odd, whole.target != "C", bool(for_one_disk)
+        odd = oddness(runs[0], whole.source)
+        rank = len(found) + odd, odd, whole.target != "C", bool(for_one_disk)
         yield _Survey(rank, roles, sorted(found.values(), key=lambda each: each.line or 0))
 
 
@@ -132,9 +138,9 @@ def _is_plain(slip: Slip) -> bool:
 
 def _naming(survey: _Survey, failed: Recursion, result: Result) -> Result:
     assert failed.root
-    said, (source, target) = [Message("trial.several_slips")], map(excerpt, survey.roles)
+    said = [Message("trial.several_slips")]
     if survey.roles != named_roles(failed.root):
-        said.append(Message("trial.takes_roles", source=source, target=target))
+        said.append(on_roles(survey.roles))
     said += [slip.message for slip in survey.slips if slip.message]
     said += [each for each in result.messages if each.code in _HOLD_FOR_ANY_TARGET]
     whole = failed.task(failed.root, survey.roles)

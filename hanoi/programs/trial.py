@@ -14,7 +14,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `answering` stands in for `input()`, with the choices that `menus` finds.
 - `rivals` tries its other solvers, and `scripts` judges one that is written for a single size.
 - `tasks`, `auditing`, `blaming` and `staging` find the line behind a wrong move, and `endless`,
-  `crashes`, `spelling` and `mishandling` that behind other failures.
+  `crashes`, `spelling`, `remembering` and `mishandling` that behind other failures.
 - Where they find none, `mending` has `searching` try the small changes that `varying` makes.
   `truths` tells whether one mends a fault outside the function. Failing that, `surveying` names
   every line that strays, and `miscounting` the cause of a false count.

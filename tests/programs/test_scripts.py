@@ -106,6 +106,13 @@ def test_moves_that_are_written_out_are_judged_as_they_stand():
     assert result.line in (None, line)
 
 
+def test_no_size_is_named_if_the_moves_do_not_show_it():
+    code = "\n".join(f'print("{a} -> {c}")' for a, c in ["AB", "AC", "AB", "AC", "BC"])
+    result = try_program(code)
+    assert (result.status, result.failed_disks) == ("wrong", None)
+    assert said(result).startswith("Wrong for its own tower. I could not give it another number")
+
+
 def test_a_program_that_makes_the_first_split_itself_is_tried_as_a_whole():
     code = PLAIN + (
         'n = int(input())\nshift(n - 1, "A", "C", "B")\nprint("A", "->", "C")\n'

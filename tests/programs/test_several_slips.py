@@ -43,7 +43,7 @@ def test_the_target_of_an_exercise_decides_the_roles():
     assert named_lines(result) == {3, 4, 5}
 
 
-def test_an_odd_source_counts_as_one_more_slip():
+def test_two_slips_are_likelier_than_one_with_an_odd_source():
     code = NEVER_SWAPS.replace("1, p, q, r)", "1, p, r, q)", 1).replace('p, "->", r', 'r, "->", p')
     result = try_program(code.replace("1, p, q, r)", "1, q, r, p)"))
     assert "p for the source, and r for the target" in said(result)

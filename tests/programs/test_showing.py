@@ -175,3 +175,25 @@ for a, c in solve(3):
     print(a, "->", c)
 """
     assert try_program(code).failed_disks == 2
+
+
+@pytest.mark.parametrize(
+    ("printing", "words"),
+    [
+        (PAGED.replace("first + 10", "10"), "5 disks, the program itself prints only 10 of the 31"),
+        (EACH.replace("steps", "steps[:3]"), "3 disks, the program itself prints only 3 of the 7"),
+    ],
+)
+def test_a_pass_says_so_if_only_some_moves_are_printed(printing, words):
+    result = try_program(RETURNING + printing)
+    assert result.status == "right"
+    assert words in said(result)
+    assert "trial.prints_a_part" not in try_program(RETURNING + PAGED).codes
+
+
+def test_a_page_that_is_printed_again_in_place_of_the_next_withholds_the_pass():
+    paged = PAGED.replace("10", "20").replace("\n", '\n    print("Page", first // 20 + 1)\n', 1)
+    assert try_program(RETURNING + paged).status == "right"
+    result = try_program(RETURNING + paged.replace("first : first + ", ":"))
+    assert result.status == "unclear"
+    assert "for 5 disks the program prints move 21 from A to C, where" in said(result)
