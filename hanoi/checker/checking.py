@@ -9,6 +9,7 @@ from hanoi import limits
 from hanoi.checker.decoding import decode, source_code
 from hanoi.checker.given import Given, Habits
 from hanoi.checker.inferring import Found, verdict_on, without_moves
+from hanoi.checker.naming import UNNAMED
 from hanoi.checker.readings import read
 from hanoi.checker.remarks import announced_disks, closing_count, counts_beside, heed_signs
 from hanoi.checker.reports import heed_reports
@@ -96,7 +97,9 @@ def check(
         listing, counts = strict_listing(text, input_format, given.pegs)
         found = Found(text, [read(listing, given)] if listing.rows else [], counts, array("I"))
     else:
-        found = _found_in(Script(text, given.names), given)
+        are_words = all(name.isalnum() or name == UNNAMED for name in given.names)
+        spoken = [name for name in given.names if name != UNNAMED or not are_words]
+        found = _found_in(Script(text, spoken), given)
     if not found.runs:
         return without_moves(found, given, assumed)
     verdict = _on_every_run(found, given, assumed, search_limit)

@@ -13,9 +13,12 @@ from hanoi.checker.statements import Script, Wording, line_in
 from hanoi.checker.words import CUE, DISK, ROLES, TOTAL
 
 # Before any "from" or "to", where "tower" would be a peg.
-_THE_WHOLE = re.compile(r"(?i)((?!\b(from|to)\b).)*?(tower|hanoi|puzzle|goal|solution|everything)")
+_THE_WHOLE = re.compile(
+    r"(?i)((?!\b(from|to)\b).)*?(tower|hanoi|puzzle|goal|solution|solving|everything)"
+)
 _TITLE = re.compile(
-    r"(?i)\W*(the )?((towers? of )?hanoi|task|goal|problem)\W+(from )?\w+\W+(to )?\w+\W*$"
+    r"(?i)\W*(the )?((towers? of )?hanoi|task|goal|problem|solving (for )?\d+ dis[ck]s)"
+    r"\W+(from )?\w+\W+(to )?\w+\W*$"
 )
 _END_OF_A_PROMPT = re.compile(r"(:|(\?|[^\W\d]{2}>|[가-힣]>)\s*\d*)$")
 

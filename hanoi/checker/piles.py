@@ -76,7 +76,13 @@ def _best_way_in(
         for (find, pegs, padded), shown in found.items()
         if not (padded and moves_a_zero(found[find, pegs, False]))
     )
-    return max(fit, key=lambda each: (sum(_single_moves(each[1])), len(each[1])))
+    return max(fit, key=lambda each: _merit(each[1]))
+
+
+def _merit(shown: list[Shown]) -> tuple[int, ...]:
+    """Rank some positions. The rows of a picture also change by single moves, but from no tower."""
+    in_use = sum(bool(pile.disks) for position in shown[:1] for pile in position.piles)
+    return sum(_single_moves(shown)), len(shown), in_use < 3
 
 
 def moves_a_zero(shown: list[Shown]) -> bool:

@@ -32,6 +32,8 @@ def runs_in(listing: Listing, script: Script, given: Given) -> list[Reading]:
             continue
         if whole.legal and not all(run.legal for run in found):
             continue
+        if len(listing.rows) == 4 and starts not in marked and (given.disks or 0) > 2:
+            continue  # runs for one disk and two are not what was asked for
         if are_separate_runs(found, starts in marked) or share_a_heading(found, script):
             return found
     return [whole]

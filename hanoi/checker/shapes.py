@@ -48,7 +48,13 @@ def shares_a_line(shape: str, usual: str) -> bool:
 
 def follows_a_prompt(shape: str, usual: str) -> bool:
     """Heuristic: a prompt may run into a move, even into its first word, but a title is no move."""
-    return shape.endswith(usual[1:] if len(shape) - 2 > len(usual) > 4 else usual)
+    ending = usual[1:] if len(shape) - 2 > len(usual) > 4 else usual
+    return shape.endswith(ending) and not carries_disks(shape, usual)
+
+
+def carries_disks(shape: str, usual: str) -> bool:
+    """Heuristic: "Move 3 disks from A to C" is a title, though it ends as each move does."""
+    return "#PF" in shape and "P" not in usual
 
 
 def ends_a_prompt(shape: str, cued: bool) -> bool:

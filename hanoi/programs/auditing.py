@@ -8,6 +8,7 @@ line that gave it.
 from collections.abc import Iterator
 
 from hanoi.checker.naming import UNNAMED
+from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.clauses import (
     base_lines,
@@ -15,6 +16,7 @@ from hanoi.programs.clauses import (
     early_return,
     feeding,
     is_handed_its_task,
+    left_to_its_default,
     lost_return,
     names_on,
     size_depends_on,
@@ -128,9 +130,22 @@ class Audit:
                 elif part.inner and self._has_another_record(call, part.inner):
                     yield Slip(call, task, *marked(part.inner.called_at, "other_list"))
                 elif part.inner:
-                    yield from self.slips(part.inner, wanted)
+                    yield from self._within(call, task, part, wanted)
             if len(parts) < len(stages) and stages[len(parts)][0] in ("only", "largest"):
                 yield from self._empty_handed(call, task)
+
+    def _within(self, call: Call, task: Task, part: Part, wanted: Task) -> Iterator[Slip]:
+        """Yield the slips of an inner call, unless it only lacks a switch that the others get."""
+        assert call.function and part.inner
+        slips, name = (
+            [*self.slips(part.inner, wanted)],
+            left_to_its_default(call.function, part.line),
+        )
+        is_silent = slips and not self._recursion.moves_of(part.inner)
+        if is_silent and name and call.arguments.get(name) is not part.inner.arguments.get(name):
+            facts = {"line": str(part.line), "name": excerpt(name)}
+            slips = [Slip(call, task, part.line, Message("trial.not_passed_on", **facts))]
+        yield from slips
 
     def _forgets_to_return(self, call: Call) -> bool:
         """Tell whether a call gets results from its inner calls, and ends with none."""

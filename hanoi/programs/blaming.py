@@ -22,8 +22,8 @@ class Blame(NamedTuple):
 
     @property
     def is_divided(self) -> bool:
-        """Whether either of two lines may be the slip, each with a target of its own."""
-        return bool(self.slip.message and self.slip.message.code == "trial.either")
+        """Whether either of two steps may be the slip, each with a target of its own."""
+        return bool(self.slip.message and self.slip.message.code.startswith("trial.either"))
 
 
 def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
@@ -51,6 +51,10 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
     rank, slips, whole, roles = found[0]
     slip, ends = max(slips, key=lambda each: each.call.depth), (whole.source, whole.target)
     rivals = {each.line for other, theirs, *_ in found if other == rank for each in theirs}
+    targets = {theirs.target for other, _, theirs, _ in found if other == rank}
+    if len(rivals) == 1 < len(targets) and slip.line and slip.task.disks > 1 == rank[2]:
+        message = Message("trial.either_step", line=str(slip.line))
+        return Blame(slip._replace(message=message), recursion, ends)
     if len(rivals) == 1:
         is_expected = ends == ("A", "C") or roles == named_roles(root)
         return Blame(slip, recursion, ends, None if is_expected else on_roles(roles))

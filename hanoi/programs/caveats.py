@@ -48,9 +48,11 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     said = on_untested(others := untested(subject.outline, subject.plan))
     said += filter(None, [turns_down_one_disk(subject), behind_a_menu(subject)])
     is_inverted = not subject.plan.guessed and largest_goes_first(done.watch, done.transfers)
+    is_odd = not subject.plan.guessed and any(map(_numbers_from_the_largest, ways))
+    is_inverted |= is_odd and _takes_off_a_pile(subject)
     if is_inverted and done.printed:  # or else the numbers may be mere labels
         flaw = flaw or Message("trial.upside_down")
-    elif is_inverted or (not subject.plan.guessed and any(map(_numbers_from_the_largest, ways))):
+    elif is_inverted or is_odd:
         said.append(Message("trial.upside_down"))
     if subject.terms.rules == "classic":  # or else the number of moves would depend on the target
         entire, whole = whole_output(subject)
@@ -146,10 +148,28 @@ def _leaves_a_disk(done: Run) -> Message | None:
 
 
 def _prints_none(subject: Subject, text: str) -> Message | None:
-    """Say so if a sentence has a `None` in it, and the program never speaks of one."""
+    """Say so if a sentence has a `None` in it, that the program does not seem to mean."""
     found = re.search(r"[^\W\d]{1,30}:? None\b", text[:20_000])
     is_meant = re.search(r"(?<!-> )None|__exit__", subject.outline.code)
-    return Message("trial.prints_none", text=found[0]) if found and not is_meant else None
+    is_a_slip = found and (not is_meant or _keeps_a_missing_result(subject.outline))
+    return Message("trial.prints_none", text=found[0]) if found and is_a_slip else None
+
+
+def _keeps_a_missing_result(outline: Outline) -> bool:
+    """Tell whether a function keeps or formats the result of one that has no `return`."""
+    for function in outline.functions:
+        uses = (x.value for x in function.nodes if isinstance(x, ast.Assign | ast.FormattedValue))
+        callees = (outline.callee(x, function) for x in uses if isinstance(x, ast.Call))
+        if any(x and x.name != x.owner and x.gives_nothing for x in callees):
+            return True
+    return False
+
+
+def _takes_off_a_pile(subject: Subject) -> bool:
+    """Tell whether a recursion takes its disks off a stack that was filled from 1 upwards."""
+    function, code = subject.plan.function, subject.outline.code
+    fills = re.search(r"range\(1, ?[\w.]+ ?\+ ?1\)", code)
+    return bool(function and function.cores and fills and re.search(r"\.(pop|get\w*)\(\)", code))
 
 
 def _numbers_from_the_largest(way: Way) -> bool:

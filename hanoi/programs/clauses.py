@@ -147,6 +147,23 @@ def is_handed_its_task(function: Function, line: int | None) -> bool:
     return False
 
 
+def calls_in_a_loop(function: Function) -> bool:
+    """Tell whether a loop stands in for one of the calls that a function makes to itself."""
+    loops = (x for x in function.nodes if isinstance(x, ast.While | ast.For))
+    return len(function.self_calls) == 1 and any(function.name in names_in(x) for x in loops)
+
+
+def left_to_its_default(function: Function, line: int | None) -> str | None:
+    """Return a parameter that a call on this line leaves out, and each other call hands on."""
+    calls = [*zip(function.self_calls, function.handed_on, strict=True)]
+    for name in function.parameters:
+        lacking = [call.lineno for call, given in calls if given.get(name) != name]
+        is_left_out = all(name not in given for call, given in calls if call.lineno == line)
+        if lacking == [line] and is_left_out and len(calls) > 1:
+            return name
+    return None
+
+
 def takes_a_disk(function: Function, line: int) -> bool:
     """Tell whether a line lifts or looks at a top disk, as `disk = source.pop()` does."""
     values = (x.value for x in function.nodes if isinstance(x, ast.Assign) and x.lineno == line)

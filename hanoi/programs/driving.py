@@ -13,11 +13,12 @@ from hanoi.language.messages import Message
 from hanoi.programs.explaining import in_disks, on_failure
 from hanoi.programs.failing import is_a_sure_slip
 from hanoi.programs.outline import Function, Outline, called_name
+from hanoi.programs.piles import numbered
 from hanoi.programs.roles import role
 from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.sizing import is_typed_text
 from hanoi.programs.subject import Subject
-from hanoi.programs.tasks import size_of
+from hanoi.programs.tasks import outermost, size_of
 from hanoi.programs.watching import Call
 
 _STUCK = 1000  # equal lines
@@ -60,9 +61,23 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
         return Message("trial.fails_sooner", error=error), None
     if any(call.finished for call in calls) and (slip := _fails_in_printing(outline, done)):
         return None, slip
+    if calls and (slip := _moves_a_part(done, calls[0])):
+        return slip, None
     if calls and all(size_of(call) == 0 and not call.children for call in calls):
         return Message("trial.asks_for_none", line=str(calls[0].called_at)), None
     return None, _counts_like_c(outline)
+
+
+def _moves_a_part(done: Run, call: Call) -> Message | None:
+    """Say so if the program's only call is for fewer disks than its tower has."""
+    size, is_alone = size_of(call), len([*outermost(done.watch.top)]) == 1
+    piles = zip(done.watch.first_items, done.watch.lists, strict=True)
+    for before, after in (each for each in map(numbered, piles) if len(each) == 2):
+        is_a_tower = before == [*range(len(before), 0, -1)]
+        if is_alone and is_a_tower and size and after and after == before[:-size]:
+            facts = {"line": str(call.called_at), "disks": in_disks(size), "tower": str(before)}
+            return Message("trial.moves_a_part", **facts)
+    return None
 
 
 def _refuses_every_size(subject: Subject, function: Function) -> bool:

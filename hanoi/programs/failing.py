@@ -77,13 +77,16 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
         return cut_short(subject, done, certain=not judged.legal, shown=shown)
     if not sight.moves and done.printed.strip() and _may_decline(subject, way):
         return subject.unclear(Message("trial.declines", disks=in_disks(done.disks)))
+    if said[0].code == "trial.unfinished" and not ends_known:  # so its target would be a guess
+        said[0] = Message("trial.scattered")
     if found and found.slip.message:
         said.append(found.slip.message)
     if way.kind == "returned":
         said[:0] = [Message("trial.lost_result", line=str(line)) for line in _lost_results(done)]
     if subject.passed and not ends_known and said[0].code == "verdict.elsewhere":
         said.append(Message("trial.same_target"))
-    return subject.wrong(done.disks, *said, shown=shown)
+    line = found.slip.line if found and found.is_divided else None
+    return subject.wrong(done.disks, *said, line=line, shown=shown)
 
 
 def _may_decline(subject: Subject, way: Way) -> bool:

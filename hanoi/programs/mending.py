@@ -120,8 +120,9 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float, is_in_doubt
         subject = subject.with_plan(replace(subject.plan, follows_locals=True))  # they showed it
 
     def is_mended(changed: Subject) -> bool:
-        if changed.run(1).failure:
-            return False
+        first = changed.run(1)
+        if first.failure or ("None" in first.printed and "None" not in done.printed):
+            return False  # a lost value can hide a disk's wrong number
         are_right = (_may_be_right(changed, x, failed, 1 + has_two_ways) for x in sizes)
         is_right = all(are_right) and bool(by_its_call(changed).codes & mended)
         return is_right and not _starts_oddly(changed)

@@ -18,6 +18,7 @@ from hanoi.programs.tasks import outermost, size_of
 from hanoi.programs.watching import Call, own_lists
 
 _ADDS = re.compile(r"\.(append|push)\(")
+_FILLS = re.compile(r"\]\[.+\] = ")
 _AT_THE_FRONT = re.compile(r"[^(]+\.(pop\(0|insert\(0, .+)\)")
 _REMOVES = re.compile(r"\.(pop|remove)|\bdel |\[:-1\]")
 
@@ -29,11 +30,15 @@ def mishandled(subject: Subject, result: Result) -> Result:
     if not (root and root.function):
         return _in_a_loop(subject, result)
     code = "\n".join(ast.unparse(each.node) for each in root.function.reach)
-    if _ADDS.search(code) and _share_a_list(root, set(re.findall(r"\w+", code))):
-        return subject.wrong_after_all(smallest, Message("trial.one_list"))
+    # In arrays with a fixed number of places, a small tower may come to no harm.
+    disks = smallest if _ADDS.search(code) else result.failed_disks if _FILLS.search(code) else None
+    if disks and _share_a_list(root, set(re.findall(r"\w+", code))):
+        return subject.wrong_after_all(disks, Message("trial.one_list"))
     for disks in subject.terms.sizes[:2]:
         if line := _copying_line(subject.run(disks)):
             return subject.wrong_after_all(disks, marked(line, "copies")[1], line)
+    if line := _never_taken(subject.run(2), subject.outline.code, root.function):
+        return subject.wrong_after_all(smallest, marked(line, "never_taken")[1], line)
     if not result.failed_disks:
         return result
     done = subject.run(result.failed_disks)
@@ -114,6 +119,19 @@ def _copying_line(done: Run) -> int | None:
             if call.function and (peek := _peek_behind(call.function, line)):
                 return peek
     return None
+
+
+def _never_taken(done: Run, code: str, solver: Function) -> int | None:
+    """Return the one line that puts disks on the pegs, if nothing takes any off."""
+    first = [each for each in numbered(done.watch.first_items) if each]
+    nodes = (x for each in solver.reach for x in each.nodes)
+    stores = (x for x in nodes if isinstance(x, ast.Assign))  # one may rebuild a peg
+    if first != [[*range(done.disks, 0, -1)]] or _REMOVES.search(code) or any(stores):
+        return None
+    changes = ((x.line, *each) for x in done.watch.events for each in x.lists.items())
+    grown = {(line, peg) for line, peg, (_, items) in changes if items and numbered([items])}
+    lines = {line for line, _ in grown}
+    return lines.pop() if len(lines) == 1 and len(grown) > 1 else None
 
 
 def _share_a_list(root: Call, names: set[str]) -> bool:

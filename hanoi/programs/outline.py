@@ -118,6 +118,12 @@ class Function:
         """Whether it yields."""
         return any(isinstance(node, ast.Yield | ast.YieldFrom) for node in self.nodes)
 
+    @property
+    def gives_nothing(self) -> bool:
+        """Whether it neither returns a value nor yields."""
+        returns = any(isinstance(node, ast.Return) and node.value for node in self.nodes)
+        return not (returns or self.is_generator)
+
     @cached_property
     def cores(self) -> set["Function"]:
         """The recursive functions that do its work, perhaps itself."""

@@ -22,6 +22,7 @@ from hanoi.programs.blaming import (
     slips_under,
 )
 from hanoi.programs.calling import given
+from hanoi.programs.clauses import calls_in_a_loop
 from hanoi.programs.explaining import compared_call
 from hanoi.programs.outline import Function, Outline
 from hanoi.programs.results import Result
@@ -34,7 +35,7 @@ from hanoi.rules import LETTERS
 _STEPS = 3  # park, move the largest, bring back
 _MOST_SLIPS = _STEPS + 1  # with the base case; a program with more has a plan of its own
 _HOLD_FOR_ANY_TARGET = {"trial.illegal", "trial.error", "trial.unread"}
-_ON_THE_TARGET = {"verdict.elsewhere", "trial.unfinished", "trial.same_target"}
+_ON_THE_TARGET = {"verdict.elsewhere", "trial.unfinished", "trial.scattered", "trial.same_target"}
 _NAME_NO_CAUSE = _HOLD_FOR_ANY_TARGET | _ON_THE_TARGET | {"trial.too_long", "trial.wasted"}
 _SETTLED = {"trial.mend", "trial.mend_one_of", "trial.either", "trial.in_pairs"}
 _SETTLED |= {"trial.forgets_pegs", "trial.exchanged"}
@@ -162,7 +163,7 @@ def _on_its_steps(failed: Recursion, result: Result) -> Message | None:
     calls = sum(bool(part.inner) for part in parts)
     if not (calls and shown and shown.puzzle.disks == failed.run.disks > 1) or len(parts) == _STEPS:
         return None
-    if UNNAMED in shown.names:
+    if UNNAMED in shown.names or (root and root.function and calls_in_a_loop(root.function)):
         return None
     names = dict(zip(LETTERS, shown.names, strict=False))
     source, target = names.pop(shown.puzzle.start[0]), names.pop(shown.puzzle.goal[0])

@@ -72,6 +72,10 @@ class Varier:
         stored = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
         return sorted(stored.union(x.arg for x in nodes if isinstance(x, ast.arg)) - {"self"})
 
+    @cached_property
+    def _takes_from_the_front(self) -> bool:
+        return ".pop(0)" in ast.unparse(self._tree)
+
     def _within(self, node: Node, names: list[str]) -> Iterator[tuple[Change, Node]]:
         """Yield a node with one change below it. `names` are the variables of its scope."""
         if isinstance(node, ast.FunctionDef):
@@ -123,6 +127,11 @@ class Varier:
             case ast.Subscript(_, ast.Constant(0) as index):
                 indexes = (_placed(ast.Name(name, ast.Load()), index) for name in names)
                 yield from (with_fields(node, slice=each) for each in indexes)
+            case ast.Call(ast.Attribute(_, "append") as method, [item]) if (
+                self._takes_from_the_front
+            ):
+                inserting = with_fields(method, attr="insert")
+                yield ast.Call(inserting, [ast.Constant(0), item], [])
             case ast.Constant(str(text)) if text in self._labels:
                 yield from (ast.Constant(other) for other in self._labels if other != text)
 
@@ -200,10 +209,12 @@ def _off_by_one(value: ast.expr) -> list[ast.expr]:
 
 
 def _offset(node: ast.AST) -> Iterator[ast.AST]:
-    """Yield a node with 1 added to or taken from a sum, an argument or an f-string's field."""
+    """Yield a node with 1 added to or taken from a sum, an index, an argument or a field."""
     match node:
         case ast.BinOp():
             yield from _off_by_one(node)
+        case ast.Subscript(_, ast.Name() as index):
+            yield from (with_fields(node, slice=new) for new in _off_by_one(index))
         case ast.FormattedValue(ast.Name() | ast.Attribute() | ast.Call() as value):
             yield from (with_fields(node, value=new) for new in _off_by_one(value))
         case ast.Call(_, arguments):
@@ -224,8 +235,10 @@ def _retyped(node: ast.AST) -> Iterator[ast.AST]:
             if isinstance(operator, ast.Add | ast.Sub):  # a step round the pegs
                 yield ast.BinOp(copy(node), ast.Mod(), ast.Constant(3))
             yield from _doubled(node)
-        case ast.UnaryOp(_, operand):
+        case ast.UnaryOp(operator, operand):
             yield copy(operand)
+            if isinstance(operator, ast.Not):  # an empty list is false too
+                yield ast.Compare(operand, [ast.Is()], [ast.Constant(None)])
         case ast.BoolOp(operator, values):
             yield from (*(with_fields(node, op=x) for x in _others(operator)), *map(copy, values))
         case ast.Compare(_, [operator]):

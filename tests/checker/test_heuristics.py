@@ -256,6 +256,11 @@ EXAMPLES = {
     "is_a_jumble": (False, JUMBLE, "too_wordy"),
     "other_words_solve": (False, right("({s}, {t}) (spare {v})", ROLES), "direction"),
     "goes_far_backwards": (False, right("{t}.push({s}.pop())", moves=THREE[:5] * 2), "either_way"),
+    "carries_disks": (
+        False,
+        "Move 3 disks from A to C\n" + right("{s} to {t}", moves=THREE[1:]),
+        "could_be_move",
+    ),
     "is_an_excerpt": (False, right() + "Last 3 moves:\n" + right(moves=THREE[-3:]), "3 shortest"),
     "surely_the_fields": (True, "3 2 1\n2 3 1\n3 3 2\n2 2 1", "no_reading"),
     "is_only_a_picture": (

@@ -13,6 +13,7 @@ from hanoi.language.messages import Translate
 from hanoi.rules import stacks
 from hanoi.solving import tower
 from tests import oracles
+from tests.checker.corpus import positions
 from tests.checker.outcomes import outcome, right
 from tests.printouts import solution
 
@@ -64,6 +65,15 @@ def test_piles(write, first):
     assert outcome(text(THREE), **GRADING) == "3 shortest"
     assert outcome(text(THREE[:3])) == "3 unfinished"
     assert outcome(text([*THREE[:4], (1, 1, 2), (2, 1, 2)])) == "3 illegal at 6"
+
+
+def test_the_rows_of_a_picture_are_not_taken_for_piles():
+    def drawn(pegs):
+        rows = ((x[at] if at < len(x) else "|" for x in pegs) for at in (3, 2, 1, 0))
+        return "".join("\t".join(map(str, row)) + "\n" for row in rows) + "A\tB\tC\n"
+
+    made = [(1, 0, 2), (2, 0, 1), (3, 0, 2)]
+    assert outcome("\n".join(map(drawn, positions(4, made)))) == "4 illegal at 3"
 
 
 def test_piles_that_skip_a_move_get_no_verdict():

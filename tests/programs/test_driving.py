@@ -250,3 +250,45 @@ def test_an_idle_base_case_beside_a_total_has_not_turned_one_disk_down():
     assert try_program(code).status == "right"
     result = try_program(code.replace("n > 0", "n > 1").replace("n == 0", "n <= 1"))
     assert (result.status, result.failed_disks) == ("wrong", 1)
+
+
+OBJECTS = """\
+class Disk:
+    def __init__(self, size, colour=None):
+        self.size = size
+    def __str__(self):
+        return str(self.size)
+def take(pile):
+    return pile.pop()
+def shift(n, a, b, c):
+    if n > 0:
+        shift(n - 1, a, c, b)
+        disk = take(pegs[a])
+        pegs[c].append(disk)
+        print("Scheibe", disk, "von", a, "nach", c)
+        shift(n - 1, b, a, c)
+n = 3
+pegs = {"A": [Disk(size) for size in range(n, 0, -1)], "B": [], "C": []}
+shift(n, "A", "B", "C")
+"""
+
+
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [
+        (("range(n, 0, -1)", "range(1, n + 1)"), "the tower is upside down"),
+        (("return pile", "pile"), "It prints “Scheibe None”"),
+    ],
+)
+def test_false_disks_in_the_printed_moves_withhold_the_pass(slip, words):
+    assert try_program(OBJECTS).status == "right"
+    result = try_program(OBJECTS.replace(*slip))
+    assert result.status == "unclear"
+    assert words in said(result)
+
+
+def test_a_call_for_fewer_disks_than_the_tower_has_withholds_the_pass():
+    code = OBJECTS.replace("n = 3", "").replace("[Disk(size) for size in range(n, 0, -1)]", "TOWER")
+    code = "TOWER = [4, 3, 2, 1]\n" + code.replace('shift(n, "A"', 'shift(len(pegs["A"]), "A"')
+    words = "asks it for 3 disks, and the tower is [4, 3, 2, 1]"
+    assert_withholds_the_pass(code, code.replace('len(pegs["A"])', "len(pegs)"), words)

@@ -106,3 +106,149 @@ def test_a_memo_with_a_full_key_is_not_blamed_for_another_slip():
     result, _ = tried(REMEMBERING + CALL, "[(a, c)]", '[("A", "C")]')
     assert result.status == "wrong"
     assert "trial.forgets_pegs" not in result.codes
+
+
+JOINED = """\
+def shift(n, a, b, c):
+    return shift(n - 1, a, c, b) + [(a, c)] + shift(n - 1, b, a, c) if n else []
+print(shift(3, "A", "B", "C"))
+"""
+
+
+def test_no_target_is_assumed_if_a_move_and_a_call_on_one_line_disagree():
+    result, line = tried(JOINED, "[(a, c)]", "[(a, b)]")
+    assert (result.status, result.line) == ("wrong", line)
+    assert said(result).startswith(
+        "Wrong for 2 disks. When it ends, the disks are not all on one peg. On line 2, the move and"
+    )
+
+
+SWITCHED = """\
+def shift(n, a, b, c, loud=False):
+    if n > 0:
+        shift(n - 1, a, c, b, loud)
+        if loud:
+            print(a, "->", c)
+        shift(n - 1, b, a, c, loud)
+shift(3, "A", "B", "C", True)
+"""
+TOP_FIRST = """\
+def take(pile):
+    return pile.pop(0)
+def put(pile, disk):
+    pile.insert(0, disk)
+def shift(n, a, b, c):
+    if n > 0:
+        shift(n - 1, a, c, b)
+        disk = take(pegs[a])
+        put(pegs[c], disk)
+        print("Move disk", disk, "from", a, "to", c)
+        shift(n - 1, b, a, c)
+pegs = {"A": [1, 2, 3], "B": [], "C": []}
+shift(3, "A", "B", "C")
+"""
+HISTORY = """\
+def shift(n, a, b, c):
+    if n > 0:
+        shift(n - 1, a, c, b)
+        pegs[c].append(pegs[a].pop())
+        shown.append([pile[:] for pile in pegs])
+        shift(n - 1, b, a, c)
+pegs, shown = [[3, 2, 1], [], []], []
+shift(3, 0, 1, 2)
+print(*shown, sep="\\n")
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new", "words"),
+    [
+        (SWITCHED, "a, c, b, loud", "a, c, b", "Line 3 does not pass loud on"),
+        (SWITCHED, "b, a, c, loud", "b, a, c", "Line 6 does not pass loud on"),
+        (TOP_FIRST, "insert(0, disk)", "append(disk)", "Look at line 4"),
+        (HISTORY, "pegs[a].pop()", "n", "nothing takes it off the peg that it came from"),
+    ],
+)
+def test_the_slip_itself_is_marked(code, old, new, words):
+    assert try_program(code).status == "right"
+    result, line = tried(code, old, new)
+    assert (result.status, result.line) == ("wrong", line), said(result)
+    assert words in said(result)
+
+
+NAMED = """\
+def show(a, c):
+    print("ABC"[a - 1], "->", "ABC"[c - 1])
+def shift(n, a, c):
+    if n > 0:
+        shift(n - 1, a, 6 - a - c)
+        show(a, c)
+        shift(n - 1, 6 - a - c, c)
+shift(3, 1, 3)
+"""
+COLLECTED = """\
+def shift(n, a="A", b="B", c="C", made=None):
+    if made is None:
+        made = []
+    if n > 0:
+        shift(n - 1, a, c, b, made)
+        made.append(f"{a} to {c}")
+        shift(n - 1, b, a, c, made)
+    return made
+print(shift(3))
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new"), [(NAMED, "[c - 1]", "[c]"), (COLLECTED, "made is None", "not made")]
+)
+def test_a_line_that_could_make_up_for_the_slip_is_not_marked_in_its_place(code, old, new):
+    result, line = tried(code, old, new)
+    assert (result.status, result.line) == ("wrong", None), said(result)
+    assert f"Look at these lines: {line}, " in said(result)
+
+
+def test_arrays_that_are_one_list_are_blamed_from_the_size_at_which_it_shows():
+    code = """\
+pegs, heights = [[0] * 9 for _ in range(3)], [0, 0, 0]
+def put(peg, disk):
+    pegs[peg][heights[peg]] = disk
+    heights[peg] += 1
+def shift(n, a, c):
+    if n > 0:
+        shift(n - 1, a, 3 - a - c)
+        heights[a] -= 1
+        put(c, disk := pegs[a][heights[a]])
+        print("Move disk", disk, "from", "ABC"[a], "to", "ABC"[c])
+        shift(n - 1, 3 - a - c, c)
+n = int(input())
+for disk in range(n, 0, -1):
+    put(0, disk)
+shift(n, 0, 2)
+"""
+    assert try_program(code).status == "right"
+    result, _ = tried(code, " for _ in range(3)]", "] * 3")
+    assert (result.failed_disks, result.line) == (2, None)
+    assert "one and the same list" in said(result)
+
+
+def test_a_loop_in_place_of_the_second_call_is_not_told_to_have_three_steps():
+    code = STEPS.format("a, c, b", "a", "c", "").replace("if n", "while n")
+    code = code.replace("shift(n - 1, )", "n, a, b = n - 1, b, a")
+    assert try_program(code).status == "right"
+    result, _ = tried(code, "n, a, b = n - 1, b, a", "n, a = n - 1, b")
+    assert result.status == "wrong"
+    assert "trial.other_steps" not in result.codes
+
+
+def test_a_peg_that_no_move_names_does_not_change_how_the_lines_are_read():
+    code = """\
+from collections import namedtuple
+from enum import Enum
+Rod, Step = Enum("Rod", "LEFT MIDDLE RIGHT"), namedtuple("Step", "disk origin target")
+def plan(n, a, b, c):
+    return [*plan(n - 1, a, b, c), Step(n, a, c), *plan(n - 1, a, b, c)] if n else []
+plan(3, Rod.LEFT, Rod.MIDDLE, Rod.RIGHT)
+"""
+    result = try_program(code)
+    assert (result.status, result.failed_disks) == ("wrong", 2), said(result)
