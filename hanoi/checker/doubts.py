@@ -20,6 +20,7 @@ _TITLE = re.compile(
     r"(?i)\W*(the )?((towers? of )?hanoi|task|goal|problem|solving (for )?\d+ dis[ck]s)"
     r"\W+(from )?\w+\W+(to )?\w+\W*$"
 )
+_ASKS = re.compile(r"(?i)[:?：？=]|(?<![-=>])>|\b(enter|input|many|number)|입력")
 _END_OF_A_PROMPT = re.compile(r"(:|(\?|[^\W\d]{2}>|[가-힣]>)\s*\d*)$")
 
 
@@ -81,12 +82,19 @@ def mixes_in_a_trace(whole: Listing, script: Script) -> bool:
 
 
 def starts_with_a_title(whole: Listing, script: Script) -> bool:
-    """Heuristic: `Hanoi: A -> C` may be a title or the first move, if the tower ends on C."""
+    """Heuristic: `Hanoi: A -> C` may be a title or the first move, if the tower ends on C.
+
+    So may a first move with more words than the others, if those are few and it has no prompt.
+    """
     first, last = whole.rows[0], whole.rows[-1]
     if first.disk is not None or first.target != last.target or len(whole.rows) < 3:
         return False
     one, two = (_TITLE.match(line_in(script.text, line)[:200]) for line in whole.lines[:2])
-    return bool(one) and not two
+    is_worded_apart = (
+        script.wordings[whole.shape].lines[0] > whole.lines[0] and len(whole.shape) < 6
+    )
+    asks = _ASKS.search(line_in(script.text, whole.lines[0])[:200])
+    return (bool(one) and not two) or (is_worded_apart and not asks)
 
 
 def breaks_off(run: Reading, script: Script) -> int:

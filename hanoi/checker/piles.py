@@ -82,7 +82,7 @@ def _best_way_in(
 def _merit(shown: list[Shown]) -> tuple[int, ...]:
     """Rank some positions. The rows of a picture also change by single moves, but from no tower."""
     in_use = sum(bool(pile.disks) for position in shown[:1] for pile in position.piles)
-    return sum(_single_moves(shown)), len(shown), in_use < 3
+    return (made := sum(_single_moves(shown))), len(shown), in_use < min(made, 3)
 
 
 def moves_a_zero(shown: list[Shown]) -> bool:

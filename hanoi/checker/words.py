@@ -173,6 +173,7 @@ def words(line: str) -> list[str]:
     if not line.isascii():
         line = unicodedata.normalize("NFKC", line)
         line = re.sub("의 ?(?=기둥|막대|탑|(맨 )?위[로에])", " ", line)  # "of 1", and not "from 1"
+        line = re.sub(r"^(\W*)탑을", r"\1전체 ", line)  # elsewhere, this tower is a peg
         line = _HANGUL.sub(_spaced, re.sub("에 ?(있는|있던|놓인)", "에서 ", line))
     for sign, pattern, replacement in _RESPELLINGS:
         if sign in line and pattern.search(line):  # both only save time

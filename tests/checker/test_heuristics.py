@@ -133,7 +133,11 @@ EXAMPLES = {
         in_two_wordings("dysk 1 od {s} do {t}", "dysk {s} od {d} do {t}"),
         "unreadable",
     ),
-    "follows_a_prompt": (True, "Going from A to C\n" + right(moves=THREE[1:]), "could_be_move"),
+    "follows_a_prompt": (
+        True,
+        "Now: going from A to C\n" + right(moves=THREE[1:]),
+        "could_be_move",
+    ),
     "ends_a_prompt": (False, "Enter n: 1 3", "1 shortest", {"disks": 1}),
     "words_cross": (
         False,
@@ -258,7 +262,7 @@ EXAMPLES = {
     "goes_far_backwards": (False, right("{t}.push({s}.pop())", moves=THREE[:5] * 2), "either_way"),
     "carries_disks": (
         False,
-        "Move 3 disks from A to C\n" + right("{s} to {t}", moves=THREE[1:]),
+        "Goal: 3 disks from A to C\n" + right("{s} to {t}", moves=THREE[1:]),
         "could_be_move",
     ),
     "is_an_excerpt": (False, right() + "Last 3 moves:\n" + right(moves=THREE[-3:]), "3 shortest"),

@@ -72,8 +72,11 @@ def test_the_rows_of_a_picture_are_not_taken_for_piles():
         rows = ((x[at] if at < len(x) else "|" for x in pegs) for at in (3, 2, 1, 0))
         return "".join("\t".join(map(str, row)) + "\n" for row in rows) + "A\tB\tC\n"
 
-    made = [(1, 0, 2), (2, 0, 1), (3, 0, 2)]
-    assert outcome("\n".join(map(drawn, positions(4, made)))) == "4 illegal at 3"
+    def too_soon(n, a, c, b):  # it moves before both calls
+        return [(n, a, c), *too_soon(n - 1, a, b, c), *too_soon(n - 1, b, c, a)] if n else []
+
+    shown = positions(4, too_soon(4, 0, 2, 1))
+    assert outcome("\n".join(map(drawn, shown))) == "4 illegal at 3"
 
 
 def test_piles_that_skip_a_move_get_no_verdict():

@@ -219,7 +219,7 @@ WRAPPED = 'def solve(n):\n    shift(n, "A", "B", "C")\nsolve(3)'
     ("code", "slip", "line"),
     [
         (LAMBDA + CALL, ("b, a, c)", "a, b, c)"), 4),
-        (REMEMBERING + CALL, ("(n, a, c)\n", "n\n"), None),
+        (REMEMBERING + CALL, ("(n, a, c)\n", "n\n"), 3),
         (POPPING, ("c.append", "b.append"), None),
         (PARKING, ("shift(n, a, c, b)", "shift(n, a, b, c)"), None),
         (PEG_AS_SELF, ("n - 1, target, self", "n - 1, self, target"), 8),
