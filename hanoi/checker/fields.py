@@ -132,7 +132,8 @@ class _Fields:
     def _unusual(self, pair: tuple[int, int]) -> tuple[int, ...]:
         """Rank a source and a target: in order, varying, in one case, side by side, and last."""
         (a, b), cases = pair, {self.columns[slot][0].islower() for slot in pair}
-        return a > b, len({a, b} - self.varying), len(cases), abs(a - b), -a
+        are_equal = self.columns[a] == self.columns[b] and a in self.varying  # two counters
+        return a > b, are_equal, len({a, b} - self.varying), len(cases), abs(a - b), -a
 
     def _with_disks(self, a: int, b: int, *, cued: bool) -> Iterator[Layout]:
         if self.disk not in (None, a, b):
@@ -198,7 +199,8 @@ def surely_the_ends(
     """Heuristic: such a pair is as good as "from" and "to", unless it takes in a disk's number."""
     source, target = ends
     are_next = varying.intersection(range(min(ends), max(ends) + 1)) == {*ends}
-    return are_next and sorts[source] == sorts[target] and {*columns[source][::2]} != {"1"}
+    is_a_disk = {*columns[source][::2]} == {"1"} and (len(columns[source]) > 3 or not source)
+    return are_next and sorts[source] == sorts[target] and not is_a_disk
 
 
 def numbers_the_move(shape: str) -> bool:

@@ -175,6 +175,8 @@ def _height(reading: Reading) -> int:
     while needs(fitting) < length and fitting < limits.MOVE_DISKS:
         fitting += 1
     stated = {numbering.ours(row.disk) for row in rows if row.disk and numbering}
+    if names_a_taller_tower(reading, stated) and fitting < max(stated) <= limits.MOVE_DISKS:
+        return max(stated)
     if needs(fitting) == length:
         return fitting
     if length & (length + 1) == 0:  # 2**n - 1: the classic solution
@@ -183,6 +185,14 @@ def _height(reading: Reading) -> int:
         return max(seen, *stated, 1)
     is_nearer = length - needs(fitting - 1) < needs(fitting) - length
     return max(seen, fitting - is_nearer)
+
+
+def names_a_taller_tower(reading: Reading, stated: set[int]) -> bool:
+    """Heuristic: a list that lacks disk 1, or moves a few disks once each, has lost moves."""
+    rows = reading.listing.rows
+    is_in_a_row = bool(stated) and min(stated) < 3 and max(stated) - min(stated) < len(stated)
+    are_disks = all(row.called_disk for row in reading.listing.uses)
+    return is_in_a_row and are_disks and (1 not in stated or len(stated) == len(rows) < 5)
 
 
 def only_base_cases(reading: Reading) -> bool:

@@ -98,6 +98,8 @@ def might_be_right(option: Option, best: Option, given: Given) -> bool:
     plays_most = option.legal and 3 * option.reach > 2 * best.length
     rebuilds = option.is_a_solution or (option.rebuilds and given.disks == 1)
     is_no_fluke = not option.layout.far_fetched or option.height > 2
+    if best.layout.cued and option.layout.far_fetched and option.length <= 3:
+        is_no_fluke &= best.layout.disk not in option.layout[:2]  # disks 1, 2, 3 pass for pegs
     return rebuilds or (plays_most and is_no_fluke)
 
 

@@ -85,6 +85,27 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         for run, disks in filter(itemgetter(1), sizes):
             line = run.listing.lines[0]
             raise refusal("announced", line, script.text, disks=disks, count=run.height)
+        if len(runs) == 1 and (line := asks_for_one_fewer(script, runs[0])):
+            height = runs[0].height
+            raise refusal("one_more", line, script.text, disks=height - 1, count=height)
+
+
+def asks_for_one_fewer(script: Script, run: Reading) -> int:
+    """Heuristic: below a lone "Disks: 3", a solution for four has a base case that is too low."""
+    place = bisect_left(script.lines, run.listing.lines[0])
+    for at in range(max(place - 3, 0), place) if run.height > 2 else ():
+        (shape, values), line = script.table[script.order[at]], script.lines[at]
+        text = line_in(script.text, line)[:200]
+        asks = re.fullmatch("[^#@]*P:#", shape) or _ASKS_THE_SIZE.search(text)
+        is_alone = len(script.wordings[shape].lines) == 1 == shape.count("#")
+        if (
+            asks
+            and is_alone
+            and re.search(r"[:：=?] ?\d+$", text)
+            and values[-1:] == (str(run.height - 1),)
+        ):
+            return line
+    return 0
 
 
 def idle_runs(script: Script, last_move: int) -> list[int]:

@@ -15,6 +15,7 @@ from hanoi.programs.clauses import (
     dropped_calls,
     early_return,
     feeding,
+    guards_the_calls,
     is_handed_its_task,
     left_to_its_default,
     lost_return,
@@ -25,9 +26,10 @@ from hanoi.programs.clauses import (
     unreachable,
     unreturned,
     workings,
+    yielded_calls,
 )
 from hanoi.programs.endless import past_its_base
-from hanoi.programs.explaining import marked
+from hanoi.programs.explaining import Cause, marked
 from hanoi.programs.remembering import needless_cache, remembering_test
 from hanoi.programs.roles import only
 from hanoi.programs.tasks import Part, Recursion, Slip, Task, named_roles, size_of
@@ -49,6 +51,14 @@ def _lost_step(call: Call) -> tuple[int, Message] | None:
     if (line := unreturned(call.function)) and line in call.lines:
         return marked(line, "unreturned")
     return None
+
+
+def _unopened(call: Call) -> Cause | None:
+    """Explain a call that yields its inner calls as they are."""
+    assert call.function
+    lines = [line for line in yielded_calls(call.function) if line in call.lines]
+    said = Message("trial.yields_a_call", lines=", ".join(map(str, lines)), count=len(lines))
+    return (lines[0] if len(lines) == 1 else None, said) if lines else None
 
 
 class Audit:
@@ -102,6 +112,8 @@ class Audit:
             yield Slip(call, task, *lost)
         elif self._forgets_to_return(call):
             yield Slip(call, task, *marked(call.line, "returns_none"))
+        elif disks > 1 and len(parts) < len(stages) and (unopened := _unopened(call)):
+            yield Slip(call, task, *unopened)
         elif dropped and disks > 1:
             message = Message("trial.dropped", line=str(dropped[0]))
             yield Slip(call, task, dropped[0] if len(dropped) == 1 else None, message)
@@ -169,9 +181,10 @@ class Audit:
     def _has_another_record(self, call: Call, inner: Call) -> bool:
         """Tell whether a call was given the list of moves, and hands an inner call another."""
         way, lists = self._recursion.way, self._recursion.run.watch.lists
-        record = (
-            lists[way.lists[0]] if way.kind == "recorded" and way.lists[0] < len(lists) else way
-        )
+        assert call.function
+        is_idle = inner.called_at in (each.lineno for each in call.function.idle_calls)
+        is_kept = way.kind == "recorded" or (way.kind == "returned" and is_idle)
+        record = lists[way.lists[0]] if is_kept and way.lists and way.lists[0] < len(lists) else way
         names = (name for name, value in call.arguments.items() if value is record)
         others = (inner.arguments.get(name) for name in names)
         return any(type(each) is list and each is not record for each in others)
@@ -236,6 +249,10 @@ class Audit:
         line = tests[-1]
         if code == "base_idle" and len(tests) > 1:  # they may only guard the calls
             code = "lacks_move"
+        if code == "base_early" and any(x.lineno in call.lines for x in call.function.self_calls):
+            return Slip(call, task, None, None)  # it did get as far as its calls
+        if code == "base_early" and len(tests) > 1 and guards_the_calls(call.function, line):
+            code = "skips_all"
         facts = {"source": self._name(task.source), "target": self._name(task.target)}
         message = Message(f"trial.{code}", line=str(line), count=task.disks, **facts)
         # A base case that does something with its pegs is not to be blamed for its condition.
@@ -325,6 +342,10 @@ class Audit:
         pegs = self._recursion.peg_parameters(self._recursion.root)
         needed = feeding(call.function, part.line, pegs, is_a_call=bool(part.inner))
         needed -= call.function.counters
+        if part.inner and needed & call.function.shared_names & set(
+            names_on(call.function, part.line)
+        ):
+            return None  # an inner call may have changed that variable
         for line, name, from_size in workings(call.function, part.line):
             if name not in needed or line not in call.lines:
                 continue

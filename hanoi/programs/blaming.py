@@ -51,8 +51,9 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
     rank, slips, whole, roles = found[0]
     slip, ends = max(slips, key=lambda each: each.call.depth), (whole.source, whole.target)
     rivals = {each.line for other, theirs, *_ in found if other == rank for each in theirs}
-    targets = {theirs.target for other, _, theirs, _ in found if other == rank}
-    if len(rivals) == 1 < len(targets) and slip.line and slip.task.disks > 1 == rank[2]:
+    firsts = (theirs[0].message for other, theirs, *_ in found if other == rank)
+    steps = {message.code for message in firsts if message}
+    if len(rivals) == 1 and slip.line and steps == {"trial.largest", "trial.fetch"}:
         message = Message("trial.either_step", line=str(slip.line))
         return Blame(slip._replace(message=message), recursion, ends)
     if len(rivals) == 1:

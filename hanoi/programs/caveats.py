@@ -26,6 +26,7 @@ from hanoi.programs.showing import (
     ends_by_parity,
     lacks_an_f,
     other_moves,
+    prints_it_again,
     prints_otherwise,
     shown_in_part,
     spells_the_size,
@@ -65,6 +66,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         result, is_a_count = wrong_result(subject, text)
         flaw = flaw or wrong_count(subject, text, whole) or (result if is_a_count else None)
         flaw = flaw or (_false_report(subject, entire, whole) if entire else None)
+        flaw = flaw or (prints_it_again(subject) if prints else None)
         if entire or subject.plan.guessed:  # these hold the program against itself
             flaw = flaw or second_round(subject) or other_choices(subject)
         said += [result] if result and not flaw else []

@@ -3,7 +3,7 @@
 import ast
 import re
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from hanoi.programs.outline import Function, called_name
 from hanoi.programs.watching import Call
@@ -190,6 +190,18 @@ def dropped_calls(function: Function) -> list[int]:
     return [call.lineno for call in function.idle_calls] if function.is_generator else []
 
 
+def yielded_calls(function: Function) -> list[int]:
+    """Return the lines on which a generator yields a call to itself, and not that call's items."""
+    yields = (x for x in function.nodes if isinstance(x, ast.Yield))
+    return [each.lineno for each in yields if each.value in function.self_calls]
+
+
+def guards_the_calls(function: Function, line: int) -> bool:
+    """Tell whether the condition on a line has the recursive calls under it."""
+    tests = (x for x in function.nodes if isinstance(x, ast.If) and x.lineno == line)
+    return any(function.name in names_in(each) for test in tests for each in test.body)
+
+
 def lost_return(function: Function) -> int | None:
     """Return the line on which a generator returns a value, which no loop over it will see."""
     ends = (x for x in function.nodes if isinstance(x, ast.Return) and x.value)
@@ -216,7 +228,8 @@ def only_calls_itself(function: Function) -> bool:
 
 def early_return(function: Function) -> int | None:
     """Return the line of a `return` that has statements after it in its own block."""
-    early = (x for block in blocks(function) for x in block[:-1] if isinstance(x, ast.Return))
+    pairs = (pair for block in blocks(function) for pair in pairwise(block))
+    early = (x for x, after in pairs if type(x) is ast.Return and ast.unparse(after) != "return")
     return next((statement.lineno for statement in early), None)
 
 

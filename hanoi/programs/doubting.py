@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
+from operator import attrgetter
 
 from hanoi.checker.verdicts import has_note
 from hanoi.errors import HanoiError
@@ -59,9 +61,13 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
             Message("trial.disk_numbers"),
             *on_moves(failed.judged, failed.way.names, failed.sight.verdict),
         ]
+        if line := _call_for_the_largest(failed):
+            said[1:] = [Message("trial.largest_as_one", line=str(line))]
         words = failed.run.printed or subject.outline.code
         if _NAMES_A_DISK.search(words) and not _may_mean_something_else(subject, failed):
-            return subject.wrong(failed.run.disks, *said, line=_misnaming_line(subject, failed))
+            return subject.wrong(
+                failed.run.disks, *said, line=line or _misnaming_line(subject, failed)
+            )
         return subject.unclear(*said, Message("trial.other_numbers"))
     return None
 
@@ -114,13 +120,15 @@ def _prints_them_rightly(subject: Subject, failed: Seen) -> bool:
         return False
     if not function or untested(subject.outline, subject.plan):
         return False
-    runs = map(subject.whole.run, {failed.run.disks, SMALL, SMALL + 1})
+    sizes = sorted({failed.run.disks, SMALL, SMALL + 1})
+    runs = map(subject.whole.run, sizes)  # one by one, since a wrong list may grow very fast
+    read = (check_moves(x.printed, x.disks, terms.pegs, rules=terms.rules) for x in runs)
     try:
-        shown = [check_moves(x.printed, x.disks, terms.pegs, rules=terms.rules) for x in runs]
+        shown = [*takewhile(attrgetter("shortest"), read)]
     except HanoiError:
         return False
     targets = {each.name(each.target) for each in shown if each.disks >= SMALL}
-    return all(each.shortest for each in shown) and len(targets) == 1
+    return len(shown) == len(sizes) and len(targets) == 1
 
 
 def _there_and_back(failed: Seen) -> bool:
@@ -227,6 +235,14 @@ def _may_mean_something_else(subject: Subject, failed: Seen) -> bool:
         return bool(re.search(r"\b\d\d[:.)] ", larger.run.printed))
     widths = [x for _, x in sorted({*zip(_by_pegs_alone(larger).moved, stated, strict=False)})]
     return len(widths) == SMALL + 1 < widths[-1] - 1 and widths == sorted({*widths})
+
+
+def _call_for_the_largest(failed: Seen) -> int | None:
+    """Return the line that moves the largest disk by a call for one, if all are called disk 1."""
+    recursion = Recursion(failed.run, failed.way, failed.sight)
+    parts = recursion.parts[recursion.root] if recursion.root else []
+    is_by_a_call = len(parts) == 3 and parts[1].inner and size_of(parts[1].inner) == 1
+    return parts[1].line if is_by_a_call and {x.disk for x in failed.sight.moves} == {1} else None
 
 
 def _misnaming_line(subject: Subject, failed: Seen) -> int | None:

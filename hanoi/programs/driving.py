@@ -60,7 +60,10 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
             return None, Message("trial.fails_later", error=error)
         return Message("trial.fails_sooner", error=error), None
     if any(call.finished for call in calls) and (slip := _fails_in_printing(outline, done)):
-        return None, slip
+        is_nested = (
+            0 < len(subject.run(SMALL).items or ()) < 2**SMALL - 1 and "unpack" in error_text
+        )
+        return None, Message("trial.nested", error=slip.values["error"]) if is_nested else slip
     if calls and (slip := _moves_a_part(done, calls[0])):
         return slip, None
     if calls and all(size_of(call) == 0 and not call.children for call in calls):

@@ -11,6 +11,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.blaming import oddness
 from hanoi.programs.calling import given
 from hanoi.programs.examining import by_its_call
+from hanoi.programs.gathering import with_a_slip_in_the_list
 from hanoi.programs.outline import Outline
 from hanoi.programs.piles import largest_goes_first, numbered, too_tall
 from hanoi.programs.results import Result
@@ -74,7 +75,7 @@ def with_mending_line(outline: Outline, terms: Terms, result: Result, deadline: 
     is_in_doubt = headline.code == "trial.unclear" and reason.code in _MAY_HIDE_A_SLIP
     is_in_doubt |= fault in _MAY_BE_MEANT
     is_open = fault in _LACKS or is_in_doubt or _lacks_a_sure_line(result)
-    if not (is_open and is_self_contained(outline)):
+    if not (is_open and is_self_contained(outline)) or with_a_slip_in_the_list(outline, result):
         return result
     subject = Changed(outline, given(outline, result.call), terms.unreported)
     if fault:

@@ -18,7 +18,7 @@ from hanoi.programs.failing import cut_short
 from hanoi.programs.results import Result
 from hanoi.programs.roles import names_the_puzzle
 from hanoi.programs.runs import SMALL, Run
-from hanoi.programs.sighting import count_in
+from hanoi.programs.sighting import count_in, peg_values
 from hanoi.programs.subject import Subject
 from hanoi.programs.tasks import outermost, size_of
 from hanoi.rules import LETTERS
@@ -59,6 +59,8 @@ def without_moves(subject: Subject, unread: HanoiError | None) -> Result:
         return _by_count(subject)
     if (failed := next((x for x in runs if x.failure), None)) and failed.disks in terms.sizes:
         return cut_short(subject, failed)
+    if _has_loose_pegs(typical, terms.pegs):
+        return subject.unclear(Message("trial.loose_pegs"))
     if unread and is_wordy(typical):
         return unreadable(subject, SMALL, unread)
     if subject.plan.function and (line := unreturned(subject.plan.function)):
@@ -76,6 +78,13 @@ def without_moves(subject: Subject, unread: HanoiError | None) -> Result:
         only_calls = Message("trial.only_calls", function=excerpt(function.name))
         return subject.wrong(terms.sizes[0], only_calls)
     return subject.unclear(Message("trial.no_moves"), Message("trial.correct_call"))
+
+
+def _has_loose_pegs(done: Run, pegs: int) -> bool:
+    """Tell whether a list has two items for each move, and each is the name of a peg."""
+    names, length = {*map(str, peg_values(done, pegs))}, 2 * count(done.disks, pegs)
+    lists = [done.items or [], *done.records.values()]
+    return any(len(items) == length and names.issuperset(items) for items in lists)
 
 
 def idle_base(subject: Subject, *, declines: bool = False) -> Result | None:

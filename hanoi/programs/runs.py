@@ -119,7 +119,8 @@ def run(
             done.failure = _failure(error, watch)
         watch.refill()
         watch.look()
-        _take_records(done)
+        if not (done.failure and done.failure.kind == "memory"):  # as text they would be vaster
+            _take_records(done)
     if program.ending != "done" and not done.failure:
         done.failure = Failure(
             "surroundings", None, excerpt(program.detail.strip().split("\n")[-1], 200)
@@ -160,7 +161,7 @@ def _take(value: Any, done: Run) -> None:
         done.items, most = [], _MOST_ITEMS if done.disks > SMALL else _MOST_ITEMS // 20
         for item in islice(value, most):
             done.items.append(as_line(item))
-            done.yielders.append(done.watch.yielder)
+            done.yielders.append(None if done.watch.is_altered else done.watch.yielder)
             done.watch.yielder = None
         if len(done.items) == most:
             raise Halt("endless")

@@ -16,6 +16,7 @@ from hanoi.programs.outline import Outline
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL
 from hanoi.programs.sighting import check_moves
+from hanoi.programs.sizing import size_argument
 from hanoi.programs.subject import Subject, Terms
 
 _OUR_DOING = {"trial.fixed_size", "trial.error"}
@@ -25,7 +26,8 @@ def at_its_own_size(outline: Outline, terms: Terms, result: Result) -> Result:
     """Return a better verdict than `unclear`, if it reads nothing and prints its moves."""
     is_ours = result.status == "unclear" and result.messages[1].code in _OUR_DOING
     is_plain = not (outline.draws or outline.reads or any(x.recursive for x in outline.functions))
-    if not (is_ours and is_plain):
+    takes_a_size = any(size_argument(call, x) and x.size for call, x in outline.own_calls)
+    if not (is_ours and is_plain) or takes_a_size:
         return result
     script = Subject(outline, Plan(WHOLE_PROGRAM, as_written=True), terms.unreported)
     done = script.run(SMALL)

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import permutations, takewhile
+from itertools import islice, pairwise, permutations, takewhile
 
 from hanoi.checker.checking import Verdict
 from hanoi.checker.statements import line_in
@@ -77,7 +77,12 @@ def _side_by_side(subject: Subject, way: Way, disks: int) -> tuple[_Pairs, _Pair
     """Return the moves that the call gives, and the pairs of pegs that the whole program prints."""
     done = None if subject.plan.guessed else subject.whole.run(disks)
     calls = outermost(done.watch.top) if done else ()
-    if not done or done.failure or [*filter(None, map(size_of, calls))] != [disks]:
+    if (
+        not done
+        or done.failure
+        or done.asks_again
+        or [*filter(None, map(size_of, calls))] != [disks]
+    ):
         return [], []
     return _made(subject.run(disks), way), _pairs_of_pegs(done.printed, way.names)
 
@@ -98,6 +103,20 @@ def _misprinted_when_taller(subject: Subject, way: Way) -> Message | None:
         if due != shown:
             pegs = dict(zip(("source", "target", "took", "put"), due + shown, strict=True))
             return Message("trial.prints_another", disks=in_disks(_TALL), step=step, **pegs)
+    return None
+
+
+def prints_it_again(subject: Subject) -> Message | None:
+    """Say so if, as it is written, it prints one solution twice with nothing between."""
+    if subject.plan.guessed or not subject.plan.function or subject.outline.draws:
+        return None
+    done = subject.as_written.run(SMALL)
+    for one, two in [] if done.answers > 1 else pairwise(islice(outermost(done.watch.top), 3)):
+        size = size_of(one) or 0
+        if one.function is two.function and size == size_of(two) and 1 < size in subject.passed:
+            text = subject.run(size).printed
+            if text.count("\n") == count(size, subject.terms.pegs) and 2 * text in done.printed:
+                return Message("trial.prints_again", line=str(two.called_at))
     return None
 
 

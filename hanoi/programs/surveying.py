@@ -12,7 +12,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from hanoi.checker.naming import UNNAMED
-from hanoi.errors import HanoiError, excerpt
+from hanoi.errors import HanoiError
 from hanoi.language.messages import Message
 from hanoi.programs.blaming import (
     may_be_audited,
@@ -24,6 +24,7 @@ from hanoi.programs.blaming import (
 from hanoi.programs.calling import given
 from hanoi.programs.clauses import calls_in_a_loop
 from hanoi.programs.explaining import compared_call
+from hanoi.programs.gathering import with_a_slip_in_the_list
 from hanoi.programs.outline import Function, Outline
 from hanoi.programs.results import Result
 from hanoi.programs.runs import SMALL
@@ -54,27 +55,11 @@ class _Survey(NamedTuple):
 
 def with_every_slip(outline: Outline, terms: Terms, result: Result) -> Result:
     """Add to a verdict what a look at the whole recursion shows."""
-    result = _starts_afresh(outline, result) or _surveyed(outline, terms, result)
+    result = with_a_slip_in_the_list(outline, result) or _surveyed(outline, terms, result)
     lines = {str(x.values["line"]) for x in result.messages if x.code in _ON_A_CALL}
     solver = given(outline, result.call).function if lines else None
     is_fixed = any(_fixes_pegs(each, lines) for each in solver.cores) if solver else False
     return replace(result, messages=result.messages + [Message("trial.fixed_pegs")] * is_fixed)
-
-
-def _starts_afresh(outline: Outline, result: Result) -> Result | None:
-    """Blame a line on which every call empties the list of moves. What is left of it misleads."""
-    is_open = result.status == "wrong" or "trial.no_moves" in result.codes
-    solver = given(outline, result.call).function if is_open and not result.line else None
-    for function in solver.cores if solver else ():
-        emptying = {f"{name} = []": name for name in function.shared_names}
-        for line, text in ((x.lineno, ast.unparse(x)) for x in function.node.body):
-            name = emptying.get(text) or text.removesuffix(".clear()")
-            if name != text and f"{name}.append(" in ast.unparse(function.node):
-                said = Message("trial.empties_moves", line=str(line), name=excerpt(name))
-                return replace(
-                    result, messages=[result.messages[0], said], line=line, comparison=None
-                )
-    return None
 
 
 def _fixes_pegs(function: Function, lines: set[str]) -> bool:

@@ -17,7 +17,8 @@ Like `running`, this is no sandbox. The work goes through these modules:
   `crashes`, `spelling`, `remembering` and `mishandling` that behind other failures.
 - Where they find none, `mending` has `searching` try the small changes that `varying` makes.
   `truths` tells whether one mends a fault outside the function. Failing that, `surveying` names
-  every line that strays, and `miscounting` the cause of a false count.
+  every line that strays, `gathering` a slip in the list of moves, and `miscounting` the cause of a
+  false count.
 - `explaining` words the rest.
 """
 

@@ -93,6 +93,8 @@ class Watch:
         self.labels: list[str] = []
         self.first_items: list[tuple[Any, ...]] = []
         self.yielder: int | None = None  # the event in which the latest item was first yielded
+        self.is_altered = False  # whether an outer call gave another item in its place
+        self._yielded: Any = None
 
     def begin(self, names: dict[str, Any]) -> None:
         """Forget the setting up, and start to record. `names` are the program's variables."""
@@ -168,8 +170,10 @@ class Watch:
     def yields(self, call: Call, value: Any) -> Any:
         """A generator gives an item. The first to do so made it; the others pass it on."""
         if self.yielder is None:
-            self.yielder = len(self.events)
+            self.yielder, self._yielded, self.is_altered = len(self.events), value, False
             self.events.append(Event(call, call.line, self._printed, {}))
+        elif self.events[self.yielder].call.function is call.function:
+            self.is_altered |= _are_unlike(value, self._yielded)
         return value
 
     def arrive(self) -> None:
@@ -244,6 +248,12 @@ class Watch:
                         self.labels.append(label)
                         self.first_items.append(tuple(found))
                         self._lengths = [*self._lengths, len(found)]
+
+
+def _are_unlike(one: Any, other: Any) -> bool:
+    """Tell whether two plain moves differ, without running any of the program's code."""
+    parts = [x for each in (one, other) for x in (each if type(each) is tuple else [each])]
+    return all(type(part) in (int, str) for part in parts) and bool(one != other)
 
 
 def _calling_line(frame: FrameType) -> int | None:

@@ -39,7 +39,7 @@ EXAMPLES = {
     "a word beside capitals is no stuck source": (right("disco {d} a {t}"), "3 shortest"),
     "a missing base case, in unknown words": (
         right("disco {d} de {s} a {t}", moves=THREE[1::2]),
-        "2 illegal at 1",
+        "3 illegal at 1",
     ),
     "a blank line sets one disk apart from two": (f"A -> C\n\n{right(disks=2)}", "2 shortest"),
     "peg 3 is not the count for two disks": ("Kreis 2 ab 1 nach 3", "no_moves", {"disks": 2}),
@@ -777,7 +777,7 @@ EXAMPLES = {
     ),
     "disks that count from 2 are not widths": (
         "Move disk 2 from A to B\nMove disk 3 from A to C\nMove disk 2 from B to C",
-        "2 illegal at 1",
+        "3 illegal at 1",
     ),
     "widths may start above their step": (
         "Move disk 3 from A to B\nMove disk 5 from A to C\nMove disk 3 from B to C",

@@ -265,6 +265,12 @@ EXAMPLES = {
         "Goal: 3 disks from A to C\n" + right("{s} to {t}", moves=THREE[1:]),
         "could_be_move",
     ),
+    "names_a_taller_tower": (
+        False,
+        right("Move disk {d} from {s} to {t}", moves=THREE[1::2]),
+        "3 illegal at 1",
+    ),
+    "asks_for_one_fewer": (0, "Number of disks: 3\n" + right(disks=4), "one_more"),
     "is_an_excerpt": (False, right() + "Last 3 moves:\n" + right(moves=THREE[-3:]), "3 shortest"),
     "surely_the_fields": (True, "3 2 1\n2 3 1\n3 3 2\n2 2 1", "no_reading"),
     "is_only_a_picture": (

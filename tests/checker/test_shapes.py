@@ -234,7 +234,7 @@ def test_a_step_counter_is_never_a_peg():
 def test_a_base_case_that_moves_nothing_is_not_a_smaller_tower():
     without_the_smallest = [move for move in THREE if move[0] > 1]
     text = right("Move disk {d} from {s} to {t}", moves=without_the_smallest)
-    assert outcome(text) == "2 illegal at 1"
+    assert outcome(text) == "3 illegal at 1"
 
 
 @pytest.mark.parametrize("sizes", [(4, 3, 2, 1), (3, 5), (4, 2)])
@@ -386,3 +386,31 @@ def test_names_with_no_order_are_taken_in_the_order_that_reaches_the_goal():
     text = "Oslo -> Rome\nOslo -> Paris\nRome -> Paris"
     for start, goal in [("CC", "AA"), ("CC", "BB"), ("BB", "AA")]:
         assert outcome(text, start=start, goal=goal) == "2 shortest"
+
+
+@pytest.mark.parametrize("names", ["ABC", "123", "012"])
+@pytest.mark.parametrize(
+    "wording", ["Move disk {d} from {s} to {t}", "Step {k}: Move ring {d} from {s} to {t}"]
+)
+def test_a_recursion_without_its_second_call_fails_at_the_third_disk(wording, names):
+    verdict = check(right(wording, names, moves=[(1, 0, 2), (2, 0, 1), (3, 0, 2)]))
+    assert (verdict.disks, verdict.first_illegal, verdict.names) == (3, 3, tuple(names))
+    assert "Disk 3 cannot go on disk 1" in Translate().say(verdict.rule)
+
+
+@pytest.mark.parametrize(
+    ("names", "moves", "wanted"),
+    [
+        ("ABC", [(1, 0, 2), (2, 0, 1), (3, 0, 2)], "3 illegal at 3"),
+        ("123", [(1, 0, 1), (1, 1, 2), (2, 0, 2)], "direction"),
+    ],
+)
+def test_counters_in_three_chinese_lines_are_not_taken_for_pegs(names, moves, wanted):
+    listed = right("第{k}步：将{d}号盘子从{s}柱移动到{t}柱", names, moves=moves)
+    assert outcome("请输入层数：3\n" + listed) == wanted
+
+
+@pytest.mark.parametrize("prompt", ["Enter the number of disks: 3", "円盤の枚数: 3", "n = 3"])
+def test_a_solution_for_one_disk_more_than_was_asked_gets_no_verdict(prompt):
+    text = f"{prompt}\n{right(disks=4)}"
+    assert (outcome(text), outcome(text, disks=4)) == ("one_more", "4 shortest")

@@ -123,7 +123,6 @@ def test_self_that_is_passed_twice():
 
 
 def test_seeded_pairs_of_slips():
-    """Two slips can amount to one with other ends, so a few marks are on a third line."""
     wrong = on_a_slip = several = 0
     for name, style in STYLES.items():
         for mutant in random.Random(name).sample([*pairs_of_slips(style)], 6):
@@ -131,6 +130,7 @@ def test_seeded_pairs_of_slips():
             is_right = first_failure(style, mutant.code) is None
             assert (result.status == "right") == is_right, mutant.code
             wrong += not is_right
+            assert result.line in {None, *mutant.lines}, mutant.code
             on_a_slip += result.line in mutant.lines
             if "trial.several_slips" in result.codes:
                 assert named_lines(result) == mutant.lines, mutant.code

@@ -197,3 +197,9 @@ def test_a_page_that_is_printed_again_in_place_of_the_next_withholds_the_pass():
     result = try_program(RETURNING + paged.replace("first : first + ", ":"))
     assert result.status == "unclear"
     assert "for 5 disks the program prints move 21 from A to C, where" in said(result)
+
+
+def test_a_program_that_waits_for_a_key_is_not_said_to_print_only_some_moves():
+    waiting = EACH + '    if input("Next? ") == "q":\n        break\n'
+    result = try_program(RETURNING.replace("n = 3", "n = int(input())") + waiting)
+    assert (result.status, "trial.prints_a_part" in result.codes) == ("right", False)

@@ -1,0 +1,58 @@
+"""Slips in how a recursion gathers its moves in a list. What is left in that list misleads."""
+
+import ast
+from dataclasses import replace
+
+from hanoi.errors import excerpt
+from hanoi.language.messages import Message
+from hanoi.programs.calling import given
+from hanoi.programs.explaining import Cause
+from hanoi.programs.outline import Function, Outline
+from hanoi.programs.results import Result
+
+
+def with_a_slip_in_the_list(outline: Outline, result: Result) -> Result | None:
+    """Return the verdict with such a slip as its only reason, if the program has one."""
+    is_wrong = result.status == "wrong"
+    is_open = (is_wrong or "trial.no_moves" in result.codes) and not result.line
+    solver = given(outline, result.call).function if is_wrong or is_open else None
+    for function in solver.cores if solver else ():
+        if cause := (is_open and _starts_afresh(function)) or (is_wrong and _adds_again(function)):
+            said = [result.messages[0], cause[1]]
+            return replace(result, messages=said, line=cause[0], comparison=None)
+    return None
+
+
+def _starts_afresh(function: Function) -> Cause | None:
+    """Blame a line on which every call empties the list."""
+    emptying = {f"{name} = []": name for name in function.shared_names}
+    for line, text in ((x.lineno, ast.unparse(x)) for x in function.node.body):
+        name = emptying.get(text) or text.removesuffix(".clear()")
+        if name != text and f"{name}.append(" in ast.unparse(function.node):
+            return line, Message("trial.empties_moves", line=str(line), name=excerpt(name))
+    return None
+
+
+def _adds_again(function: Function) -> Cause | None:
+    """Blame the lines that hand the list to a call, and then add to it what that call returns."""
+    returns = (x.value for x in function.nodes if isinstance(x, ast.Return))
+    match [*{ast.unparse(value) if value else "" for value in returns}]:
+        case [name] if name in function.parameters:
+            calls = zip(function.self_calls, function.handed_on, strict=True)
+            given_it = [call for call, arguments in calls if arguments.get(name) == name]
+            lines = [x.lineno for x in given_it if any(_adds(y, name, x) for y in function.nodes)]
+            facts = {"lines": ", ".join(map(str, lines)), "name": excerpt(name)}
+            said = Message("trial.adds_again", count=len(lines), **facts)
+            return (lines[0] if len(lines) == 1 else None, said) if lines else None
+    return None
+
+
+def _adds(node: ast.AST, name: str, call: ast.Call) -> bool:
+    match node:
+        case (
+            ast.AugAssign(ast.Name(kept), ast.Add(), added)
+            | ast.BinOp(ast.Name(kept), ast.Add(), added)
+            | ast.Call(ast.Attribute(ast.Name(kept), "extend"), [added])
+        ):
+            return kept == name and added is call
+    return False
