@@ -8,6 +8,8 @@ from hanoi.programs.auditing import Audit
 from hanoi.programs.remembering import reuses_moves
 from hanoi.programs.tasks import Ends, Recursion, Slip, Task, named_roles
 
+_ON_THE_MOVE = {"trial.largest", "trial.only"}
+
 
 class Blame(NamedTuple):
     """The deepest slip, the run that it is in, and the pegs between which the tower was to go.
@@ -53,7 +55,7 @@ def blame(recursion: Recursion, ends: Ends | None) -> Blame | None:
     rivals = {each.line for other, theirs, *_ in found if other == rank for each in theirs}
     firsts = (theirs[0].message for other, theirs, *_ in found if other == rank)
     steps = {message.code for message in firsts if message}
-    if len(rivals) == 1 and slip.line and steps == {"trial.largest", "trial.fetch"}:
+    if len(rivals) == 1 and slip.line and "trial.fetch" in steps and steps & _ON_THE_MOVE:
         message = Message("trial.either_step", line=str(slip.line))
         return Blame(slip._replace(message=message), recursion, ends)
     if len(rivals) == 1:

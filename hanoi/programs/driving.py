@@ -64,7 +64,8 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
             0 < len(subject.run(SMALL).items or ()) < 2**SMALL - 1 and "unpack" in error_text
         )
         return None, Message("trial.nested", error=slip.values["error"]) if is_nested else slip
-    if calls and (slip := _moves_a_part(done, calls[0])):
+    has_our_tower = [*range(SMALL, 0, -1)] in numbered(subject.run(SMALL).watch.first_items)
+    if calls and has_our_tower and (slip := _moves_a_part(done, calls[0])):
         return slip, None
     if calls and all(size_of(call) == 0 and not call.children for call in calls):
         return Message("trial.asks_for_none", line=str(calls[0].called_at)), None

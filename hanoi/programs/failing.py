@@ -226,7 +226,8 @@ def _is_its_own(subject: Subject, done: Run, failure: Failure) -> bool:
     outline, error = subject.outline, failure.text
     if error.startswith("IndexError") and done.disks <= SMALL and _fails_as_written(subject, done):
         return True
-    if failure.is_an_empty_pop and done.disks <= SMALL and _builds_its_tower(subject):
+    is_small = subject.plan.function and done.disks <= SMALL
+    if is_small and failure.is_an_empty_pop and _builds_its_tower(subject):
         return True
     if subject.plan.guessed or (subject.plan.function and done.watch.scope is None):
         if error.startswith("NameError"):

@@ -113,7 +113,9 @@ def prints_it_again(subject: Subject) -> Message | None:
     done = subject.as_written.run(SMALL)
     for one, two in [] if done.answers > 1 else pairwise(islice(outermost(done.watch.top), 3)):
         size = size_of(one) or 0
-        if one.function is two.function and size == size_of(two) and 1 < size in subject.passed:
+        is_by_chance = done.answers and one.called_at != two.called_at  # we typed that size
+        is_again = one.function is two.function and not is_by_chance
+        if is_again and size == size_of(two) and 1 < size in subject.passed:
             text = subject.run(size).printed
             if text.count("\n") == count(size, subject.terms.pegs) and 2 * text in done.printed:
                 return Message("trial.prints_again", line=str(two.called_at))

@@ -41,7 +41,7 @@ _MOST_SWAPPED = 8  # items
 
 
 class Change(NamedTuple):
-    """Where a change is, and whether it adds a `+ 1` or a `- 1`, which may only offset the slip."""
+    """Where a change is, and whether it may only offset the slip, as an added `+ 1` or `- 1` may."""
 
     line: int
     offsets: bool = False
@@ -72,9 +72,12 @@ class Varier:
         stored = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
         return sorted(stored.union(x.arg for x in nodes if isinstance(x, ast.arg)) - {"self"})
 
-    @cached_property
-    def _takes_from_the_front(self) -> bool:
-        return ".pop(0)" in ast.unparse(self._tree)
+    def _at_the_front(self, node: ast.AST) -> Iterator[ast.Call]:
+        """Yield `insert(0, x)` for `append(x)`, if the program takes from the front of a list."""
+        match node:
+            case ast.Call(ast.Attribute(_, "append") as method, [item]):
+                if ".pop(0)" in ast.unparse(self._tree):
+                    yield ast.Call(with_fields(method, attr="insert"), [ast.Constant(0), item], [])
 
     def _within(self, node: Node, names: list[str]) -> Iterator[tuple[Change, Node]]:
         """Yield a node with one change below it. `names` are the variables of its scope."""
@@ -111,7 +114,7 @@ class Varier:
                 *self._renamed(node, names),
             ):
                 yield Change(node.lineno), _placed(new, node)
-            for new in _offset(node):
+            for new in (*_offset(node), *self._at_the_front(node)):
                 yield Change(node.lineno, offsets=True), _placed(new, node)
         yield from self._within(node, names)
 
@@ -127,11 +130,6 @@ class Varier:
             case ast.Subscript(_, ast.Constant(0) as index):
                 indexes = (_placed(ast.Name(name, ast.Load()), index) for name in names)
                 yield from (with_fields(node, slice=each) for each in indexes)
-            case ast.Call(ast.Attribute(_, "append") as method, [item]) if (
-                self._takes_from_the_front
-            ):
-                inserting = with_fields(method, attr="insert")
-                yield ast.Call(inserting, [ast.Constant(0), item], [])
             case ast.Constant(str(text)) if text in self._labels:
                 yield from (ast.Constant(other) for other in self._labels if other != text)
 

@@ -168,7 +168,7 @@ def test_right(code, terms, call):
             "line 2 never ends",
         ),
         (ITERATIVE.replace("[0, 2, 1]", "[0, 1, 2]"), {}, 2, "ends on peg B"),
-        (SCRIPT.replace("2 ** n", "2 * n"), {}, 3, "not on peg C"),
+        (SCRIPT.replace("2 ** n", "2 * n"), {}, 3, "not all on one peg"),
         (COUNT.replace("2 *", "3 *"), {}, 2, "gives the count 4, but the fewest moves is 3"),
         (ARROWS, {"rules": "adjacent"}, 1, "cannot go straight from A to C"),
         (ADJACENT, {}, 1, "round by B"),
