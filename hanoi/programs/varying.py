@@ -41,7 +41,7 @@ _MOST_SWAPPED = 8  # items
 
 
 class Change(NamedTuple):
-    """Where a change is, and whether it may only offset the slip, as an added `+ 1` or `- 1` may."""
+    """Where a change is, and whether it may only offset the slip, as an added `+ 1` may."""
 
     line: int
     offsets: bool = False
