@@ -12,6 +12,7 @@ from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.clauses import (
     base_lines,
+    changes_its_size,
     dropped_calls,
     early_return,
     feeding,
@@ -334,7 +335,8 @@ class Audit:
         assert call.function
         if part.helper and (part.inner or not self._misinformed(part.helper, task)):
             return None
-        if part.inner and is_handed_its_task(call.function, part.line):
+        is_handed = is_handed_its_task(call.function, part.line) or changes_its_size(call.function)
+        if part.inner and is_handed:
             return None
         suspects, done = set(), self._did(part)
         took_rightly = not part.inner and done and done.source == task.source
@@ -351,7 +353,9 @@ class Audit:
                 continue
             sound = self._is_sound(task, call.variables.get(name), from_size)
             sound |= bool(took_rightly) and takes_a_disk(call.function, line)
-            if name in call.function.parameters or not sound:
+            if name in call.function.parameters:
+                return None  # the line that changes it may be as right as this one
+            if not sound:
                 suspects.add(line)
         if not (suspects or part.inner or part.helper) and self._is_garbled(call, task, part.line):
             return None

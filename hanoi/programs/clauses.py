@@ -147,6 +147,12 @@ def is_handed_its_task(function: Function, line: int | None) -> bool:
     return False
 
 
+def changes_its_size(function: Function) -> bool:
+    """Tell whether a function has a line such as `n -= 1`."""
+    targets = (x.target for x in function.nodes if isinstance(x, ast.AugAssign))
+    return any(ast.unparse(target) == function.size for target in targets)
+
+
 def calls_in_a_loop(function: Function) -> bool:
     """Tell whether a loop stands in for one of the calls that a function makes to itself."""
     loops = (x for x in function.nodes if isinstance(x, ast.While | ast.For))

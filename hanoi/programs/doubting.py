@@ -61,13 +61,12 @@ def doubted(subject: Subject, failed: Seen) -> Result | None:
             Message("trial.disk_numbers"),
             *on_moves(failed.judged, failed.way.names, failed.sight.verdict),
         ]
-        if line := _call_for_the_largest(failed):
-            said[1:] = [Message("trial.largest_as_one", line=str(line))]
+        line = _misnaming_line(subject, failed)
+        if line and (calling := _call_for_the_largest(failed)):
+            line, said[1:] = calling, [Message("trial.largest_as_one", line=str(calling))]
         words = failed.run.printed or subject.outline.code
         if _NAMES_A_DISK.search(words) and not _may_mean_something_else(subject, failed):
-            return subject.wrong(
-                failed.run.disks, *said, line=line or _misnaming_line(subject, failed)
-            )
+            return subject.wrong(failed.run.disks, *said, line=line)
         return subject.unclear(*said, Message("trial.other_numbers"))
     return None
 

@@ -7,6 +7,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.clauses import (
     base_lines,
     blind_test,
+    changes_its_size,
     open_end,
     outside_its_branch,
     size_depends_on,
@@ -47,7 +48,7 @@ def runaway(done: Run, pegs: int) -> Cause | None:
             code, count = ("no_shrink", before) if size >= before else ("wrong_size", before - 1)
             message = Message(f"trial.{code}", line=str(line), given=size, count=count)
             if inputs == {function.size}:
-                return line, message
+                return None if changes_its_size(function) else line, message
             values = inner_call.parent.variables if inner_call.parent else {}
             zeros = {
                 at

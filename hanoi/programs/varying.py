@@ -72,6 +72,12 @@ class Varier:
         stored = {x.id for x in nodes if isinstance(x, ast.Name) and isinstance(x.ctx, ast.Store)}
         return sorted(stored.union(x.arg for x in nodes if isinstance(x, ast.arg)) - {"self"})
 
+    @cached_property
+    def _taken(self) -> set[str]:
+        """The variables that are set to what a `pop` gives."""
+        assignments = (x for x in ast.walk(self._tree) if isinstance(x, ast.Assign))
+        return {ast.unparse(x.targets[0]) for x in assignments if "pop(" in ast.unparse(x.value)}
+
     def _at_the_front(self, node: ast.AST) -> Iterator[ast.Call]:
         """Yield `insert(0, x)` for `append(x)`, if the program takes from the front of a list."""
         match node:
@@ -121,7 +127,10 @@ class Varier:
     def _renamed(self, node: ast.AST, names: list[str]) -> Iterator[ast.expr]:
         match node:
             case ast.Name(name, context) if name in names or name in self._shared:
-                yield from (ast.Name(other, context) for other in names if other != name)
+                # The size in place of a disk that was taken would only hide a fault in the piles.
+                is_a_disk = name in self._taken and isinstance(context, ast.Load)
+                fitting = (x for x in names if not (is_a_disk and role(x) == "size"))
+                yield from (ast.Name(other, context) for other in fitting if other != name)
                 yield from [ast.Constant(1)] if isinstance(context, ast.Load) else []
             case ast.Constant(int(number)) if type(number) is int:
                 others = {number - 1, number + 1, *self._digits} - {number}
@@ -215,6 +224,8 @@ def _offset(node: ast.AST) -> Iterator[ast.AST]:
             yield from (with_fields(node, slice=new) for new in _off_by_one(index))
         case ast.FormattedValue(ast.Name() | ast.Attribute() | ast.Call() as value):
             yield from (with_fields(node, value=new) for new in _off_by_one(value))
+        case ast.Call(ast.Name("range"), [ast.Constant(1), ast.BinOp(last, ast.Add())]):
+            yield with_fields(node, args=[last])
         case ast.Call(_, arguments):
             for at, argument in enumerate(arguments):
                 is_a_value = isinstance(argument, ast.Name | ast.Attribute | ast.Call)

@@ -81,6 +81,26 @@ def test_the_slip_is_marked_and_named(code, old, new, words):
     assert "base case" not in said(result)
 
 
+ON_PILES = """\
+def shift(n, a, b, c):
+    if n == 1:
+        disk = pegs[a].pop()
+        pegs[c].append(disk)
+        return print("Move disk", disk, "from", a, "to", c)
+    shift(n - 1, a, c, b)
+    shift(1, a, b, c)
+    shift(n - 1, b, a, c)
+pegs = {"A": [3, 2, 1], "B": [], "C": []}
+shift(3, "A", "B", "C")
+"""
+
+
+def test_a_call_for_one_disk_is_not_blamed_for_a_number_that_comes_from_a_pile():
+    assert try_program(ON_PILES).status == "right"
+    result, line = tried(ON_PILES, ".pop()", "[-1]")
+    assert (result.status, result.line) == ("wrong", line), said(result)
+
+
 def test_both_lines_that_add_a_list_to_itself_are_named():
     code = SHARES.replace("    shift(", "    path.extend(shift(").replace(", path)\n", ", path))\n")
     result = try_program(code)

@@ -252,3 +252,51 @@ plan(3, Rod.LEFT, Rod.MIDDLE, Rod.RIGHT)
 """
     result = try_program(code)
     assert (result.status, result.failed_disks) == ("wrong", 2), said(result)
+
+
+SWAPPING = """\
+def shift(n, a, b, c):
+    if n > 0:
+        n -= 1
+        b, c = c, b
+        shift(n, a, b, c)
+        print(a, "->", b)
+        shift(n, c, a, b)
+shift(3, "A", "B", "C")
+"""
+LINKED = """\
+class Pile:
+    def __init__(self):
+        self.top = None
+    def push(self, disk):
+        self.top = (disk, self.top)
+    def pop(self):
+        disk, self.top = self.top
+        return disk
+def shift(n, a, b, c):
+    if n > 0:
+        shift(n - 1, a, c, b)
+        taken = pegs[a].pop()
+        pegs[c].push(taken)
+        print("Move disk", taken, "from", a, "to", c)
+        shift(n - 1, b, a, c)
+pegs, n = {name: Pile() for name in "ABC"}, 3
+for size in range(n, 0, -1):
+    pegs["A"].push(size)
+shift(n, "A", "B", "C")
+"""
+
+
+@pytest.mark.parametrize(
+    ("code", "old", "new"),
+    [
+        (SWAPPING, "n -= 1", "n += 1"),
+        (SWAPPING, "n, c, a, b)", "n, c, b, a)"),
+        (LINKED, "(disk, self.top)", "(1, self.top)"),
+    ],
+)
+def test_a_line_that_only_passes_on_a_wrong_value_is_not_marked(code, old, new):
+    assert try_program(code).status == "right"
+    result, line = tried(code, old, new)
+    assert result.status == "wrong"
+    assert result.line in (line, None), said(result)
