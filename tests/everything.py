@@ -1,6 +1,7 @@
 """Run every test, in two processes that share one build of the site.
 
-The first has the browser tests. The second has all the others, and the browser tests in MOVED.
+The first has the browser tests and the checker's. The second has all the others, and the browser
+tests in MOVED.
 """
 
 import os
@@ -13,6 +14,7 @@ from tests import hosting
 
 PYTEST = [sys.executable, "-m", "pytest", "--durations=10"]
 BROWSER = hosting.ROOT / "tests/browser"
+CHECKER = hosting.ROOT / "tests/checker"
 # These even out the two. Choose files that are long, and that race no deadline of the site's.
 MOVED = [BROWSER / f"test_{name}.py" for name in ("pages", "variants")]
 
@@ -24,8 +26,9 @@ def without(paths):
 def run_both(site):
     """Return whether both passed. The second process's report is held back until the end."""
     options = {"cwd": hosting.ROOT, "env": os.environ | {"HANOI_SITE": str(site)}}
-    browser = [*PYTEST, BROWSER, *without(MOVED)]
-    rest = [*PYTEST, *without(set(BROWSER.iterdir()) - {*MOVED, BROWSER / "conftest.py"})]
+    browser = [*PYTEST, BROWSER, CHECKER, *without(MOVED)]
+    taken = {CHECKER, *BROWSER.iterdir()} - {*MOVED, BROWSER / "conftest.py"}
+    rest = [*PYTEST, *without(taken)]
     with tempfile.TemporaryFile("w+") as report:
         with subprocess.Popen(rest, stdout=report, stderr=report, **options) as second:
             first = subprocess.run(browser, **options)
