@@ -85,8 +85,9 @@ def explained(subject: Subject, failed: Seen, found: Blame | None, ends_known: b
         said[:0] = [Message("trial.lost_result", line=str(line)) for line in _lost_results(done)]
     if subject.passed and not ends_known and said[0].code == "verdict.elsewhere":
         said.append(Message("trial.same_target"))
-    line = found.slip.line if found and found.is_divided else None
-    return subject.wrong(done.disks, *said, line=line, shown=shown)
+    if found and found.is_divided:  # a board of what it should do would take sides
+        return subject.wrong(done.disks, *said, line=found.slip.line)
+    return subject.wrong(done.disks, *said, shown=shown)
 
 
 def _may_decline(subject: Subject, way: Way) -> bool:

@@ -60,7 +60,7 @@ shift(3, 1, 3)
     ("code", "old", "new", "words"),
     [
         (YIELDS, "yield from", "yield", "Line 5 yields the generator itself"),
-        (THREADS, "= shift(n - 1, b", "+= shift(n - 1, b", "Line 6 adds a call's result to path"),
+        (THREADS, "= shift(n - 1, b", "+= shift(n - 1, b", "Line 6 adds a call's result to “path”"),
         (THREADS, "= shift(n - 1, b", "= path + shift(n - 1, b", "Line 6 adds a call's result"),
         (SHARES, "c, b, path)", "c, b, path[:])", "Line 4 gives its call another list"),
         (NUMBERS, "n > 1", "n > 2", "The condition on line 4 is false for 2 disks"),
@@ -105,7 +105,7 @@ def test_both_lines_that_add_a_list_to_itself_are_named():
     code = SHARES.replace("    shift(", "    path.extend(shift(").replace(", path)\n", ", path))\n")
     result = try_program(code)
     assert (result.status, result.failed_disks, result.line) == ("wrong", 1, None)
-    assert "Lines 4, 6 add a call's result to path" in said(result)
+    assert "Lines 4, 6 add a call's result to “path”" in said(result)
 
 
 def test_an_inner_call_is_not_blamed_for_the_item_that_its_caller_yields_in_its_place():

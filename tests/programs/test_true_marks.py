@@ -99,7 +99,7 @@ def test_a_memo_whose_key_lacks_the_pegs_is_explained(changes, line):
         code = code.replace(old, new)
     result = try_program(code)
     assert (result.status, result.line) == ("wrong", line)
-    assert "Line 8 stores the moves by n alone" in said(result)
+    assert "Line 8 stores the moves by “n” alone" in said(result)
 
 
 def test_a_memo_with_a_full_key_is_not_blamed_for_another_slip():
@@ -121,6 +121,7 @@ def test_no_target_is_assumed_if_a_move_and_a_call_on_one_line_disagree():
     assert said(result).startswith(
         "Wrong for 2 disks. When it ends, the disks are not all on one peg. On line 2, the move and"
     )
+    assert result.comparison is None
 
 
 SWITCHED = """\
@@ -163,8 +164,8 @@ print(*shown, sep="\\n")
 @pytest.mark.parametrize(
     ("code", "old", "new", "words"),
     [
-        (SWITCHED, "a, c, b, loud", "a, c, b", "Line 3 does not pass loud on"),
-        (SWITCHED, "b, a, c, loud", "b, a, c", "Line 6 does not pass loud on"),
+        (SWITCHED, "a, c, b, loud", "a, c, b", "Line 3 does not pass “loud” on"),
+        (SWITCHED, "b, a, c, loud", "b, a, c", "Line 6 does not pass “loud” on"),
         (TOP_FIRST, "insert(0, disk)", "append(disk)", "Look at line 4"),
         (HISTORY, "pegs[a].pop()", "n", "nothing takes it off the peg that it came from"),
     ],
