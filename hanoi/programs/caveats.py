@@ -18,6 +18,7 @@ from hanoi.programs.moveless import prints_much
 from hanoi.programs.outline import Outline
 from hanoi.programs.picturing import wrong_position
 from hanoi.programs.piles import largest_goes_first, too_tall
+from hanoi.programs.printing import misprinted_when_taller, prints_it_again, shown_in_part
 from hanoi.programs.reaching import drop_unreached
 from hanoi.programs.repeating import second_round
 from hanoi.programs.results import Result
@@ -26,9 +27,7 @@ from hanoi.programs.showing import (
     ends_by_parity,
     lacks_an_f,
     other_moves,
-    prints_it_again,
     prints_otherwise,
-    shown_in_part,
     spells_the_size,
     verdict_on,
     whole_output,
@@ -61,6 +60,8 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
         prints = any(way.kind == "printed" and solves(done, way) for way in ways)
         if not prints and (doubts := other_moves(subject, ways[0], text, whole)):
             return withheld(subject.plan.call, *doubts)
+        if not prints and (doubt := misprinted_when_taller(subject, ways[0])):
+            return withheld(subject.plan.call, doubt)
         if whole and is_one_of_several(whole) and not (whole.solved or others):  # they get a trial
             return withheld(subject.plan.call, *prints_otherwise(whole))
         result, is_a_count = wrong_result(subject, text)

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice, pairwise, permutations, takewhile
+from itertools import permutations, takewhile
 
 from hanoi.checker.checking import Verdict
 from hanoi.checker.statements import line_in
@@ -18,24 +18,23 @@ from hanoi.programs.outline import Function, Outline
 from hanoi.programs.runs import SMALL, TALLER, Run
 from hanoi.programs.sighting import Way, check_moves
 from hanoi.programs.subject import Subject
-from hanoi.programs.tasks import outermost, size_of
 from hanoi.rules import LETTERS
 from hanoi.solving import moves
 
-_TALL = 5  # disks
+TALL = 5  # disks
 # Wrong moves between right piles, and right moves with odd numbers.
 _AT_ODDS = "notation.piles_disagree", "notation.unexplained_number"
 _AN_OBJECT = re.compile(r"<(generator object|[\w.]{1,60} object)\b.{0,80} at 0x")
 _FIELD = re.compile(r"\{[^{},]{1,60}\}")
 
-_Pairs = list[tuple[str, ...]]
+Pairs = list[tuple[str, ...]]
 
 
 def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) -> list[Message]:
     """Say so if a program shows something else in place of the right moves that it made."""
     done = subject.run(SMALL)
     fewest = count(SMALL, subject.terms.pegs)
-    pairs = [] if done.printed.strip() else _pairs_of_pegs(text, way.names)
+    pairs = [] if done.printed.strip() else pairs_of_pegs(text, way.names)
     if whole and _belies(whole, done, fewest):
         return prints_otherwise(whole)
     if whole and not whole.solved and len(pairs) > 2 * fewest:
@@ -50,8 +49,6 @@ def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) ->
         return part
     if whole and whole.solved and (taller := _spoilt_when_taller(subject)):
         return prints_otherwise(taller)
-    if slip := _misprinted_when_taller(subject, way):
-        return [slip]
     if not whole and (line := _prints_nothing(subject)):
         return [Message("trial.prints_nothing", line=str(line))]
     unread = why_unread(text)
@@ -68,69 +65,9 @@ def _spoilt_when_taller(subject: Subject) -> Verdict | None:
 
     Pages, or steps with two digits, show only then. A few moves may be an excerpt.
     """
-    _, taller = whole_output(subject, _TALL)
-    is_long = taller and 4 * taller.length > 3 * count(_TALL, subject.terms.pegs)
+    _, taller = whole_output(subject, TALL)
+    is_long = taller and 4 * taller.length > 3 * count(TALL, subject.terms.pegs)
     return taller if taller and is_long and not (taller.legal or taller.rests_on_a_guess) else None
-
-
-def _side_by_side(subject: Subject, way: Way, disks: int) -> tuple[_Pairs, _Pairs]:
-    """Return the moves that the call gives, and the pairs of pegs that the whole program prints."""
-    done = None if subject.plan.guessed else subject.whole.run(disks)
-    calls = outermost(done.watch.top) if done else ()
-    if (
-        not done
-        or done.failure
-        or done.asks_again
-        or [*filter(None, map(size_of, calls))] != [disks]
-    ):
-        return [], []
-    return _made(subject.run(disks), way), _pairs_of_pegs(done.printed, way.names)
-
-
-def _prints_each(subject: Subject, way: Way) -> bool:
-    """Tell whether, for a small tower, the lines with two pegs are the moves and nothing else."""
-    made, printed = _side_by_side(subject, way, SMALL)
-    return bool(made) and made == printed and _TALL in subject.passed
-
-
-def _misprinted_when_taller(subject: Subject, way: Way) -> Message | None:
-    """Name the first move that is printed wrongly, if a taller tower has a line for each."""
-    made, printed = _side_by_side(subject, way, _TALL) if _prints_each(subject, way) else ([], [])
-    _, taller = whole_output(subject, _TALL) if made != printed else (None, None)
-    if len(printed) < len(made) or (taller and taller.solved):
-        return None
-    for step, (due, shown) in enumerate(zip(made, printed, strict=False), 1):
-        if due != shown:
-            pegs = dict(zip(("source", "target", "took", "put"), due + shown, strict=True))
-            return Message("trial.prints_another", disks=in_disks(_TALL), step=step, **pegs)
-    return None
-
-
-def prints_it_again(subject: Subject) -> Message | None:
-    """Say so if, as it is written, it prints one solution twice with nothing between."""
-    if subject.plan.guessed or not subject.plan.function or subject.outline.draws:
-        return None
-    done = subject.as_written.run(SMALL)
-    for one, two in [] if done.answers > 1 else pairwise(islice(outermost(done.watch.top), 3)):
-        size = size_of(one) or 0
-        is_by_chance = done.answers and one.called_at != two.called_at  # we typed that size
-        is_again = one.function is two.function and not is_by_chance
-        if is_again and size == size_of(two) and 1 < size in subject.passed:
-            text = subject.run(size).printed
-            if text.count("\n") == count(size, subject.terms.pegs) and 2 * text in done.printed:
-                return Message("trial.prints_again", line=str(two.called_at))
-    return None
-
-
-def shown_in_part(subject: Subject, way: Way) -> Message | None:
-    """Say so if a program prints some of its moves. That may well be meant."""
-    disks = _TALL if _prints_each(subject, way) else SMALL
-    made, printed = _side_by_side(subject, way, disks)
-    _, whole = whole_output(subject, disks) if 0 < len(printed) < len(made) else (None, None)
-    if not (whole and whole.length == len(printed)):
-        return None
-    counts = {"printed": str(len(printed)), "made": str(len(made))}
-    return Message("trial.prints_a_part", disks=in_disks(disks), **counts)
 
 
 def _prints_nothing(subject: Subject) -> int:
@@ -196,7 +133,7 @@ def _belies(whole: Verdict, done: Run, fewest: int) -> bool:
     return is_as_long or lacks_one or not done.printed.strip()
 
 
-def _pairs_of_pegs(text: str, names: tuple[str, ...]) -> _Pairs:
+def pairs_of_pegs(text: str, names: tuple[str, ...]) -> Pairs:
     """Return the pegs on each line that names just two. That takes no knowledge of its language."""
     pegs = ([x for x in re.findall(r"\w+", line) if x in names] for line in text.splitlines())
     return [tuple(each) for each in pegs if len(each) == len(set(each)) == 2]
@@ -208,9 +145,9 @@ def _repeats(text: str, whole: Verdict) -> int:
     return text.split("\n").count(line_in(text, first)) if first == last else 1
 
 
-def _in_another_order(pairs: _Pairs, done: Run, way: Way) -> Message | None:
+def _in_another_order(pairs: Pairs, done: Run, way: Way) -> Message | None:
     """Say so if pairs of pegs are the moves of a run, each turned round or all shuffled."""
-    made = _made(done, way)
+    made = pairs_made(done, way)
     if pairs and pairs == [move[::-1] for move in made]:
         return Message("trial.prints_backwards", source=made[0][0], target=made[0][1])
     if pairs != made and sorted(pairs) == sorted(made):
@@ -218,7 +155,7 @@ def _in_another_order(pairs: _Pairs, done: Run, way: Way) -> Message | None:
     return None
 
 
-def _made(done: Run, way: Way) -> _Pairs:
+def pairs_made(done: Run, way: Way) -> Pairs:
     """Return the pegs of each move that a call gave, in the program's names."""
     name = dict(zip(LETTERS, way.names, strict=False))
     with suppress(HanoiError):
@@ -307,11 +244,11 @@ def _prints_a_part(subject: Subject, text: str, whole: Verdict | None, pairs: in
             return [slip]
     if not whole or subject.run(SMALL).printed:  # that may be a log of its calls
         return []
-    _, taller = whole_output(subject, _TALL)
-    if not (taller and printed < taller.length < count(_TALL, subject.terms.pegs)):
+    _, taller = whole_output(subject, TALL)
+    if not (taller and printed < taller.length < count(TALL, subject.terms.pegs)):
         return []
     indexing = [loop for loop, _ in loops if _prints_by_index(loop)]
-    if (printed, taller.length, len(indexing)) == (SMALL, _TALL, 1):
+    if (printed, taller.length, len(indexing)) == (SMALL, TALL, 1):
         return [Message("trial.loop_by_disks", line=str(indexing[0].lineno))]
     return prints_otherwise(taller)
 

@@ -8,9 +8,9 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.
   `retrying` changes how it is run where that settles nothing, as by larger `tables`.
 - `doubting`, `failing` and `moveless` decide on a size that is not right, or on a mere count.
-- `caveats` looks at what else a right program prints, by `showing`, `claims`, `aiming`,
-  `stepping`, `picturing` and `ending`, at how it starts, by `driving`, at a second round, by
-  `repeating`, and at the rest of its menu, by `browsing`.
+- `caveats` looks at what else a right program prints, by `showing`, `printing`, `claims`,
+  `aiming`, `stepping`, `picturing` and `ending`, at how it starts, by `driving`, at a second round,
+  by `repeating`, and at the rest of its menu, by `browsing`.
 - `answering` stands in for `input()`, with the choices that `menus` finds.
 - `rivals` tries its other solvers, and `scripts` judges one that is written for a single size.
 - `tasks`, `auditing`, `blaming` and `staging` find the line behind a wrong move, and `endless`,
