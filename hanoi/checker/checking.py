@@ -12,7 +12,7 @@ from hanoi.checker.inferring import Found, likely_height, verdict_on, without_mo
 from hanoi.checker.naming import UNNAMED
 from hanoi.checker.readings import read
 from hanoi.checker.remarks import heed_signs
-from hanoi.checker.reports import heed_reports, other_typed_target
+from hanoi.checker.reports import heed_reports
 from hanoi.checker.sections import every_run
 from hanoi.checker.sizes import stated_size
 from hanoi.checker.statements import Script
@@ -149,8 +149,7 @@ def _found_in(script: Script, given: Given) -> Found:
     shows_piles = runs and runs[0].listing.disks  # then a move takes up several lines
     illegal = (run for run in runs if not run.legal)
     sizes = {run.listing.lines[0]: stated_size(script, run, likely_height(run)) for run in illegal}
-    aim = other_typed_target(runs, script)
-    return Found(script.text, runs, counts, array("I") if shows_piles else others, sizes, aim)
+    return Found(script.text, runs, counts, array("I") if shows_piles else others, sizes, script)
 
 
 def as_text(text: object) -> str:

@@ -3,8 +3,8 @@
 import re
 from bisect import bisect
 from collections import Counter
-from itertools import pairwise
-from operator import ne
+from functools import partial
+from operator import ne, sub
 
 from hanoi.checker.listing import Listing, Row
 from hanoi.checker.phrases import foreign_total
@@ -157,9 +157,9 @@ def holds_the_smallest_disk(wording: Wording, whole: Listing, script: Script) ->
     lines, moves = wording.lines, whole.lines
     if not 2 < len(moves) <= len(lines) or whole.rows[0].disk == 1:
         return False
-    places = [0, *(bisect(lines, move) for move in moves), len(lines)]
-    gaps = [b - a for a, b in pairwise(places)]
-    slips = min(sum(gap != each for gap in gaps[:-1]) for each in (1, 2)) + (gaps[-1] != 1)
+    places = [0, *map(partial(bisect, lines), moves), len(lines)]
+    gaps = [*map(sub, places[1:], places)]
+    slips = len(moves) - max(map(gaps[:-1].count, (1, 2))) + (gaps[-1] != 1)
     if slips > 1 or not (gaps[0] and gaps[-1]):
         return False
     columns = zip(*script.first_rows(wording), strict=True)

@@ -11,7 +11,7 @@ from hanoi.checker.listing import Listing
 from hanoi.checker.naming import Naming, key
 from hanoi.checker.readings import Numbering, Reading
 from hanoi.checker.remarks import seems_to_be
-from hanoi.checker.statements import as_written, line_in
+from hanoi.checker.statements import Script, as_written, line_in
 from hanoi.checker.verdicts import Source, Verdict
 from hanoi.checker.words import TARGETS
 from hanoi.counting import count
@@ -28,7 +28,7 @@ class Found(NamedTuple):
 
     Of several runs, each has one count, or none has any.
     `sizes` has the height that the text states for a run that fails, by the run's first line.
-    `missed` is the line of a target that was typed for a run, and the other peg on which it ends.
+    A text in a strict format needs no `script`.
     """
 
     text: str
@@ -36,7 +36,7 @@ class Found(NamedTuple):
     counts: list[tuple[int, int]]
     passed_over: Sequence[int]
     sizes: Mapping[int, int] = MappingProxyType({})
-    missed: tuple[int, str] | None = None
+    script: Script | None = None
 
 
 def without_moves(found: Found, given: Given, assumed: tuple[str, ...]) -> Verdict:

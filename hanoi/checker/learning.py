@@ -109,6 +109,8 @@ def pointed_words(sample: list[list[str]], codes: Codes) -> set[str]:
         match = re.search(f"(?:F|D#:)((?:{PLAIN}|@)+)[Tf]((?:{PLAIN}|@)+)t?$", codes.of(line))
         if match and len(match[1]) == len(match[2]):
             source, target = (set(line[slice(*match.span(side))]) for side in (1, 2))
+            if sum(codes[word] == NAME for word in source ^ target) > 1:
+                continue  # the pegs are plain, and their noun is misspelt on one side
             nouns = {*map(str.lower, source)} & {*map(str.lower, target)}  # Tower A, tower B
             names |= {word for word in source | target if word.lower() not in nouns}
     return names

@@ -4,8 +4,11 @@ import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import accumulate, chain, groupby, islice, pairwise
+from itertools import accumulate, chain, islice, pairwise
 from typing import NamedTuple
+
+Drawn = tuple[float, int]  # a disk's middle and its size
+Rows = tuple[int, list[Drawn]]  # the first of some lines, and their disks
 
 PATIENCE = 300  # lines in which the first piles must come
 _OPENING = 2**15  # characters, likewise
@@ -188,10 +191,23 @@ def upright(lines: Iterable[str], pegs: int) -> Iterator[tuple[int, Pile]]:
     if not len(borders) + 1 == pegs == len(labels):
         return
     levels = enumerate((_drawn(line, disk, width) for line in chain(opening, lines)), 1)
-    for _, group in groupby(levels, key=lambda level: bool(level[1])):
-        disks = [(number, bisect(borders, at), size) for number, row in group for at, size in row]
-        for peg, label in enumerate(labels if disks else []):
-            yield disks[0][0], Pile(label, tuple(size for _, at, size in disks if at == peg))
+    for number, drawn in _pictures(levels, are_bars=disk == _BAR):
+        disks = [(bisect(borders, at), size) for at, size in drawn]
+        for peg, label in enumerate(labels):
+            yield number, Pile(label, tuple(size for at, size in disks if at == peg))
+
+
+def _pictures(levels: Iterable[Rows], *, are_bars: bool) -> Iterator[Rows]:
+    """Yield each picture. It ends at a gap, or where a bar comes again."""
+    start, disks, sizes = 0, list[Drawn](), set[int]()
+    for number, row in chain(levels, [(0, [])]):
+        own = {size for _, size in row if are_bars}
+        if disks and (not row or own & sizes):
+            yield start, disks
+            disks, sizes = [], set()
+        start = start if disks else number
+        disks += row
+        sizes |= own
 
 
 def shows_disks_by_number(picture: list[str]) -> bool:
@@ -214,8 +230,8 @@ def labels_under(opening: list[str]) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def _drawn(line: str, disk: str, width: int) -> list[tuple[float, int]]:
-    """Return the middle and the size of each disk in a line of a picture.
+def _drawn(line: str, disk: str, width: int) -> list[Drawn]:
+    """Return each disk in a line of a picture.
 
     Its floor is too wide for a disk, or else in parts of equal width.
     """

@@ -54,7 +54,7 @@ def listings_of_piles(text: str, given: Given) -> list[Listing]:
         elif not starts_well:
             break
         elif len(first) > 1:
-            found.append(_listing(chain(first, run), text))  # noqa: B031 (the rest of the run)
+            found.append(_listing(chain(first, run), text, best))  # noqa: B031 (the rest of the run)
     return found or only_move(opening, given)
 
 
@@ -125,7 +125,7 @@ def only_move(shown: list[Shown], given: Given) -> list[Listing]:
     return [Listing(rows, [line], names=names, disks=1, note="from_piles")] if is_one else []
 
 
-def _listing(positions: Iterator[Shown], text: str) -> Listing:
+def _listing(positions: Iterator[Shown], text: str, way: Way) -> Listing:
     last, line, _ = first = next(positions)
     names, (_, sizes) = _names(last), _contents(last)
     held = sorted((p for p in last if p.disks), key=lambda pile: (len(pile.disks), pile.disks))
@@ -141,7 +141,21 @@ def _listing(positions: Iterator[Shown], text: str) -> Listing:
         (source, target, size), last = changes[0], position
         rows.append(Row(names[source], names[target], bisect(sizes, size)))
         lines.append(line)
+    if unread := piles_go_on(last, line, text, way):
+        raise refusal("piles_jump", unread, text)
     return Listing(rows, lines, names=names, disks=len(sizes), note="from_piles")
+
+
+def piles_go_on(last: list[Pile], line: int, text: str, way: Way) -> int:
+    """Heuristic: below an unfinished position, other piles of its disks may be the rest of it."""
+    (find, pegs, _), known = way, {frozenset(pile.disks) - {0} for pile in last}
+    if sum(bool(pile.disks) for pile in last) == 1:
+        return 0
+    rest = find(islice(lines_of(text), line - 1, line + PATIENCE), pegs)
+    below = [(at, pile) for at, pile in islice(rest, pegs, None) if at > 1]
+    held = ((at, frozenset(pile.disks) - {0}) for at, pile in below if len(below) >= pegs)
+    sizes = {*_contents(last)[1]}
+    return next((line + at - 1 for at, x in held if x and x not in known and x <= sizes), 0)
 
 
 def shuffled_solution(shown: list[Shown], given: Given) -> Listing | None:

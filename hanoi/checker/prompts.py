@@ -21,6 +21,7 @@ OF_A_ROLE = re.compile(
     r"|目[标的]|移動先|목표|도착)"
 )
 _TYPED = re.compile(r"(.*)[:：=?？>] *((?:\b\w\b[ ,]*){1,3})")
+_OF_A_NUMBER = re.compile(r"(?i)(?<!the )(dis[ck]s|rings|height|count|원[판반] ?개?수) ?$|how many")
 _PEG = r"(?<![A-Za-z\d])([A-Z\d])(?![A-Za-z\d])"
 _BEFORE_ITS_ROLE = re.compile(rf"{_PEG} (?:\(|is the )$")
 _AFTER_ITS_ROLE = re.compile(
@@ -59,7 +60,7 @@ def typed_pegs(listing: Listing, script: Script) -> dict[str, Answer]:
     for (line, shape, _), text in dialogue(listing, script):
         if (legend := legend_in(text)) and not recurs(shape, listing, script):
             answers = {role: Answer(line, peg) for role, peg in legend.items()} | answers
-        elif match := _TYPED.fullmatch(text):
+        elif (match := _TYPED.fullmatch(text)) and not _OF_A_NUMBER.search(match[1]):
             roles = [str(each.lastgroup) for each in OF_A_ROLE.finditer(match[1])]
             if len(roles) == len(pegs := re.findall(r"\w", match[2])):
                 typed = {role: Answer(line, peg) for role, peg in zip(roles, pegs, strict=True)}

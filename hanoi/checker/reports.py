@@ -18,6 +18,7 @@ from hanoi.checker.readings import Reading
 from hanoi.checker.runs import FEW_RUNS
 from hanoi.checker.statements import Script, line_in, lines_of, refusal
 from hanoi.checker.verdicts import Verdict
+from hanoi.rules import LETTERS
 
 _MOST_REMARKS = 40
 _A_SIZE = re.compile(r"(?i)\d+ dis[ck]|(?<=dis[ck]s)(?:.*[:?=] ?\d+$)")
@@ -28,7 +29,9 @@ def heed_reports(verdict: Verdict, found: Found, given: Given) -> None:
     if not verdict.solved or given.strict or given.start or given.goal:
         return
     text, runs = found.text, found.runs
-    if not given.target and (missed := found.missed or _missed_target(verdict, runs, text)):
+    if found.script:
+        _heed_answers(runs, found.script, given)
+    if not given.target and (missed := _missed_target(verdict, runs, text)):
         raise refusal("other_target", missed[0], text, target=missed[1])
     may_show_piles = verdict.passed_over or "[" in text
     has_only_moves = not any(run.listing.disks for run in runs)
@@ -36,13 +39,19 @@ def heed_reports(verdict: Verdict, found: Found, given: Given) -> None:
         raise refusal("piles_amiss", line, text)
 
 
-def other_typed_target(runs: list[Reading], script: Script) -> tuple[int, str] | None:
-    """Return the line on which a target was typed, and the other peg on which that run ends."""
+def _heed_answers(runs: list[Reading], script: Script, given: Given) -> None:
+    """Raise an error if a run goes between other pegs than those that were typed above it."""
     for run in runs[:FEW_RUNS]:
-        end, typed = run.listing.rows[-1].target, typed_pegs(run.listing, script).get("target")
-        if typed and run.naming.find(typed.peg) not in (None, run.naming.find(end)):
-            return typed.line, end
-    return None
+        typed = typed_pegs(run.listing, script)
+        places = {role: run.naming.find(answer.peg) for role, answer in typed.items()}
+        if places.get("target") is None:
+            continue  # then the answers do not name the pegs as the list does
+        start, end = LETTERS.index(run.source), run.listing.rows[-1].target
+        if not given.target and places["target"] != run.naming.find(end):
+            raise refusal("other_target", typed["target"].line, script.text, target=end)
+        if given.leaves_the_start_open and places.get("source") not in (None, start):
+            source = run.naming.names[start]
+            raise refusal("other_source", typed["source"].line, script.text, source=source)
 
 
 def remarks_in(text: str, verdict: Verdict) -> list[str]:

@@ -123,7 +123,7 @@ def _read_apart(
 
 def _opens_like_a_list(script: Script, places: range, given: Given) -> bool:
     """Tell from the opening of a very long section whether it is worth the time to read it all."""
-    runs = _runs_between(script, script.lines[places[0]] - 1, script.lines[places[_LONG]], given)
+    runs = _runs_between(script, script.lines[places[0]] - 1, script.lines[places[300]], given)
     return any(run.reach > 3 or is_a_list(run) for run in runs)
 
 

@@ -24,6 +24,7 @@ from hanoi.errors import HanoiError, excerpt
 Values = tuple[str, ...]
 
 _LONGEST = 48  # words in one statement
+_HEAD = 2000  # characters that show whether a line is one statement
 _CHUNK = 2**16  # characters taken at a time
 _MOST_WORDINGS = 5000  # a program has a few print statements; a text with this many is a book
 _TRIAL = 200_000  # characters of different lines, after which we ask if they are a program's
@@ -101,7 +102,9 @@ class Script:
         if _ONLY_BRACKETS.fullmatch(line):
             return ()
         length, line, words = len(line), self._stripped(line), self.vocabulary.words
-        found = tuple(words(line) if len(line) < _CHUNK else _in_chunks(words, line))
+        found = tuple(words(line[:_HEAD]))
+        if len(line) > _HEAD and self._needs_the_rest(found):
+            found = tuple(_in_chunks(words, line))
         codes = self.vocabulary.codes.of(found)
         self._admit(kind := codes[: 3 * _LONGEST], length)
         if not (cutter := _cutter(kind) or ends_a_wrapped_list(codes, self._cut)):
@@ -112,6 +115,11 @@ class Script:
         return tuple(
             [index(part, found[a:b]) for a, b in spans if (part := codes[a:b]).strip(marks)]
         )
+
+    def _needs_the_rest(self, opening: Values) -> bool:
+        """Tell whether a long line may hold several statements. Of one, only the start is kept."""
+        codes = self.vocabulary.codes.of(opening)
+        return len(codes) < 4 * _LONGEST or bool(_cutter(codes[: 3 * _LONGEST]))
 
     def _admit(self, codes: str, length: int) -> None:
         """Count a new line, and now and then refuse a text that no few print statements made."""

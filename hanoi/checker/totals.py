@@ -5,7 +5,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from hanoi.checker.given import Given
-from hanoi.checker.phrases import foreign_total, is_plainly_a_total, numbers_but_times
+from hanoi.checker.phrases import (
+    OF_THE_IDEAL,
+    foreign_total,
+    is_plainly_a_total,
+    numbers_but_times,
+    totals_among_numbers,
+)
 from hanoi.checker.readings import Reading
 from hanoi.checker.runs import FEW_RUNS
 from hanoi.checker.statements import Script, as_written, line_in
@@ -89,7 +95,8 @@ def _sides(runs: list[Reading], script: Script) -> tuple[list[range], list[range
 
 def _own(run: Reading, places: range, script: Script) -> list[Count]:
     """Return the nearest count among some statements, if it is a total of this run."""
-    found = in_other_words(run, places, script) or _nearest(script, places)
+    plain = among_other_numbers(run, places, script)
+    found = plain or in_other_words(run, places, script) or _nearest(script, places)
     found = [each for each in found if not keeps_count(each[0], run.listing.lines, script)]
     return [each for each in found if not is_other_output(*each, run, script)]
 
@@ -104,6 +111,24 @@ def in_other_words(run: Reading, places: range, script: Script) -> list[Count]:
             if stated is not None and not is_in_a_menu(place, script):
                 return [(line, stated)]
     return []
+
+
+def among_other_numbers(run: Reading, places: range, script: Script) -> list[Count]:
+    """Heuristic: near a solution, plain words may give its total beside its size or the ideal.
+
+    Below the only run, the ideal may also have a line of its own.
+    """
+    found, length = list[Count](), len(run.listing.rows)
+    is_below_all = places.stop == len(script.lines) and not run.listing.whole
+    for place in places[:_NEAR] if run.rebuilds else ():
+        text = line_in(script.text, line := script.lines[place])
+        totals = [] if is_in_a_menu(place, script) else totals_among_numbers(text, run.height)
+        found += [(line, each) for each in totals]
+        is_a_count = counts_moves(text) and numbers_but_times(text)
+        if (found or is_a_count) and not (totals and is_below_all and OF_THE_IDEAL.search(text)):
+            break
+    is_shortest = length == count(run.height, len(run.naming.names), rules=run.rules)
+    return sorted(found, key=lambda each: (each[1] == length) == is_shortest)[:1]
 
 
 def lone_count(script: Script, given: Given) -> list[Count]:

@@ -175,8 +175,8 @@ def words(line: str) -> list[str]:
     >>> words("disk1fromAtoC"), words("1번 원판을 A에서")
     (['disk', '1', 'from', 'A', 'to', 'C'], ['1', '원판', 'A', '에서'])
     """
-    if not line.strip(" 0123456789"):  # a judge's output, and quick
-        return line.split()
+    if not line.strip(" ,0123456789"):  # a judge's output, and quick
+        return line.replace(",", " , ").split()
     if not line.isascii():
         line = unicodedata.normalize("NFKC", line)
         line = re.sub("의 ?(?=기둥|막대|탑|(맨 )?위[로에])", " ", line)  # "of 1", and not "from 1"

@@ -78,3 +78,13 @@ def test_no_right_solution_in_bare_piles_is_blamed(disks):
 )
 def test_short_lists_that_are_plain_enough_keep_their_verdict(text, options, wanted):
     assert outcome(text, **options) == wanted
+
+
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_pictures_with_no_line_between_them_are_told_apart(disks):
+    rows = (
+        "".join(("*" * pile[at] if at < len(pile) else "").ljust(disks + 2) for pile in piles)
+        for piles in positions(disks, solution(disks))
+        for at in reversed(range(disks))
+    )
+    assert outcome("\n".join(rows)) == f"{disks} shortest"

@@ -49,6 +49,7 @@ NUMBERED_ROWS = "".join(
         (" ║    ║    ▄", " ║    ║   ▄▄▄"),
     ]
 )
+TOUCHING = "1  |  |\n2  |  |\n\n2  1  |\n\n|  1  2\n|  |  1\n|  |  2\n"  # the last two pictures
 JUMBLE = "\n".join(map(("," + " " * 400).join, product("A1", repeat=8)))
 CALLS = "2 from B to C via A\nzieh\n1 from B to A via C\nzieh\n1 from B to C via A\nzieh"
 PILES = "\n".join("{} {} {}".format(*piles) for piles in positions(3, THREE))
@@ -371,6 +372,9 @@ EXAMPLES = {
     "idle_runs": ([], right() + "Moves: 7\nBy a loop\nMoves: 0", "idle_run"),
     "totals_alike": ([], f"{right()}Moves: 7\n{right()}Moves: 14", "3 shortest, miscounted"),
     "in_other_words": ([], right() + "Résolu en 8 coups", "3 shortest, miscounted"),
+    "among_other_numbers": ([], right() + "n = 3, moves: 8", "3 shortest, miscounted"),
+    "totals_among_numbers": ([], right() + "8 moves (expected 7)", "3 shortest, miscounted"),
+    "piles_go_on": (0, TOUCHING, "piles_jump"),
     "precedes_a_prompt": (False, "No way from A to A\nTarget: C\n" + right(), "3 shortest"),
     "skips_a_disk": (0, "Disk 1: A -> B\nDisk 3: A -> C\nDisk 1: B -> C", "skips_a_disk"),
     "legend_in": ({}, "A (source), C (spare), B (target)\n" + right(), "other_target"),

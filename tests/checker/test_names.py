@@ -189,3 +189,7 @@ def test_an_empty_name_matches_no_part_of_a_text():
     text += "Disk B range(0, 2) -> C\nDisk A  -> C\nDisk 0  -> C\nDisk 1  -> C\n"
     assert "shortest" not in outcome(text, disks=3, names=["", "A", "B"])
     assert outcome("A -> B", disks=1, names=["", "A", "B"]) == "1 shortest"
+
+
+def test_a_noun_that_is_misspelt_on_one_side_is_no_peg():
+    assert outcome(right("Step {k}: plate {d} from clolum {s} to colum {t}")) == "3 shortest"

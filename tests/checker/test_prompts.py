@@ -134,3 +134,24 @@ def test_a_trace_of_the_calls_is_no_legend():
 
     for disks in (2, 3, 4):
         assert outcome(traced(disks, *"ABC")) == f"{disks} shortest"
+
+
+@pytest.mark.parametrize("prompts", PROMPTS)
+def test_a_tower_must_start_on_the_peg_that_was_typed(prompts):
+    text = prompts.format("B", "C") + right("Move disk {d} from {s} to {t}")
+    assert outcome(text) == "other_source"
+    assert (
+        outcome(text, source="A", target="C") == outcome(text, disks=3, target="C") == "3 shortest"
+    )
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["Initial disks: 3", "Starting height: 3", "How many to start with? 3", "시작 원판 수: 3"],
+)
+def test_a_size_is_not_the_start(asked):
+    assert outcome(f"{asked}\nTarget peg: 3\n{right(names='123')}") == "3 shortest"
+
+
+def test_pegs_may_be_typed_from_1_and_printed_from_0():
+    assert outcome("Source peg: 1\nTarget peg: 3\n" + right(names="012")) == "3 shortest"

@@ -107,3 +107,64 @@ def test_a_total_that_names_its_size_is_no_move():
     closing = "Langkah minimum untuk memindahkan 2 cakram yaitu: {}"
     assert outcome(moves + closing.format(3)) == "2 shortest"
     assert outcome(moves + closing.format(4)) == "2 shortest, miscounted"
+
+
+AMONG_NUMBERS = [
+    "Total moves: {} (expected 7)",
+    "Moves: 7, minimum: {}",
+    "Minimum moves: 7\nMoves made: {}",
+    "Minimum moves: {}\nMoves made: 7",
+    "Total moves = 2^3 - 1 = {}",
+    "Moves: {}, time: 12 ms",
+    "Moves: {}, recursive calls: 15",
+    "n=3, moves={}",
+    "Disks: 3, Moves: {}",
+    "총 {}번 이동 (최소 7번)",
+    "Moved the tower from A to C in {} moves",
+    "Total des mouvements: {}",
+]
+
+
+@pytest.mark.parametrize("total", AMONG_NUMBERS)
+def test_a_total_is_found_among_other_numbers(total):
+    moves = right("Move disk {d} from {s} to {t}")
+    assert outcome(moves + total.format(7)) == "3 shortest"
+    assert [stated for _, stated in check(moves + total.format(10)).wrong_counts] == [10]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "Moves: 7\nDisks: 4, moves: 15",
+        "Minimum moves: 7\nMinimum moves for 4 disks: 15",
+        "Moves from A to C: 3",
+        "Time for 7 moves: 12",
+        "It took 7 moves in 2 min",
+        "Moves: 7 (2^3 - 1), time: 0",
+        "Moves: 7, limit: 100",
+        "Disks: 3, total: 8",
+        "1. Solve\n2. Minimum moves: 4\n3. Quit",
+    ],
+)
+def test_other_numbers_beside_a_total_are_left_alone(remark):
+    assert outcome(right() + remark) == "3 shortest"
+
+
+@pytest.mark.parametrize("total", ["Moves: {} (minimum 3)", "Minimum moves: 3\nMoves made: {}"])
+def test_a_detour_may_admit_that_fewer_moves_would_do(total):
+    detour = "A -> C\nC -> B\nA -> C\nB -> C\n"
+    assert outcome(detour + total.format(4)) == "2 solved"
+    assert outcome(detour + total.format(5)) == "2 solved, miscounted"
+
+
+def test_the_next_runs_ideal_is_not_this_runs_total():
+    text = f"{right(disks=2)}Minimum moves: 3\nMinimum moves: 7\n{right()}Minimum moves: 7"
+    assert outcome(text) == "3 shortest"
+
+
+def test_a_nearer_total_in_other_words_comes_first():
+    assert outcome(right() + "My moves: 8\nMinimum moves: 7") == "3 shortest, miscounted"
+
+
+def test_the_moves_that_remain_are_no_total_though_one_off():
+    assert outcome(right(disks=4) + "Pozostało ruchów: 16") == "4 shortest"
