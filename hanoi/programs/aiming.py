@@ -50,8 +50,10 @@ def other_named_target(subject: Subject, way: Way) -> Message | None:
         starts, ends = ([x for x in set_to if role(x[1]) == end] for end in ("source", "target"))
         if {x[2] for x in starts} == {source} and len(ends) == 1 and ends[0][2] != target:
             line, name, peg = ends[0]
-            values = (value for _, each, value in every if each == name)
-            is_worked_out = not all(isinstance(x, ast.Constant | ast.Name) for x in values)
+            pegs = {each for _, each, _ in set_to}
+            pegs |= {each for _, each, value in every if ast.unparse(value) in pegs}  # for a swap
+            values = (x for _, each, x in every if each == name and not isinstance(x, ast.Constant))
+            is_worked_out = not pegs.issuperset(map(ast.unparse, values))
             if is_worked_out or _is_announced(subject, way, target):
                 return None
             facts = {"line": str(line), "name": excerpt(name), "peg": peg, "target": target}

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from hanoi.errors import HanoiError, excerpt
 from hanoi.programs.answering import Visit
+from hanoi.programs.furnishing import PEGS, PegClass, peg_class
 from hanoi.programs.guessing import from_parameters
 from hanoi.programs.outline import ABOUT_HANOI, Function, Outline
 from hanoi.programs.sizing import (
@@ -55,6 +56,7 @@ class Plan:
         tower: A tower of named or unevenly numbered disks, which is made as tall as the size.
         follows_locals: Whether the lists that a function makes for itself may be the pegs.
         visit: What to answer its menu, and when to leave.
+        peg_class: The class from which to make the pegs that the call names.
     """
 
     call: str
@@ -67,6 +69,7 @@ class Plan:
     tower: ast.expr | None = None
     follows_locals: bool = False
     visit: Visit | None = None
+    peg_class: PegClass | None = None
 
     @property
     def names(self) -> set[str]:
@@ -179,6 +182,8 @@ def given(outline: Outline, text: str) -> Plan:
     function = next(filter(None, (_callee(outline, call) for call in calls)), None)
     if text == WHOLE_PROGRAM:
         return Plan(WHOLE_PROGRAM, None, size_constants(outline, None))
+    if function and PEGS[0] in Plan(text).names and (kind := peg_class(outline, function)):
+        return Plan(text, function, guessed=True, peg_class=kind)
     for call, callee in outline.own_calls:
         if callee is function:
             own = _own(outline, call, callee)

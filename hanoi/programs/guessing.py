@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import product
 
+from hanoi.programs.furnishing import PEGS, peg_class
 from hanoi.programs.outline import Function, Outline
 from hanoi.programs.roles import only, role
 from hanoi.programs.sizing import assigned_values, used_as_list
@@ -12,7 +13,7 @@ from hanoi.rules import LETTERS
 
 
 def from_parameters(outline: Outline, function: Function, pegs: int) -> Iterator[str]:
-    """Yield calls with pegs as names, as numbers from 1 and from 0, and as lists."""
+    """Yield calls with pegs as names, as numbers from 1 and from 0, as lists, and as objects."""
     if function.outer or function.counted_up:
         return
     is_method = function.owner and function.name != function.owner
@@ -27,7 +28,9 @@ def from_parameters(outline: Outline, function: Function, pegs: int) -> Iterator
         size = None
     others = [name for name in needed if name not in (size, function.switch)]
     records = [name for name in others if re.search(r"moves|result|steps|log|out|ans|acc", name)]
-    places = _places([name for name in others if name not in records], pegs)
+    objects = peg_class(outline, function) if pegs == len(PEGS) else None
+    own = ["source"] if objects and function.owner == objects.maker.owner else []  # it is `self`
+    places = _places(own + [name for name in others if name not in records], pegs)
     if places is None:
         return
     if len(places) == 1:  # one peg is no use; it may be the number of pegs
@@ -45,6 +48,10 @@ def from_parameters(outline: Outline, function: Function, pegs: int) -> Iterator
         kinds = lists + kinds
     else:
         kinds += lists
+    if own:
+        prefix, kinds = f"{PEGS[0]}.", [[*PEGS]]
+    elif objects:
+        kinds.insert(0, [*PEGS])
     keywords = {each.arg for each in arguments.kwonlyargs}
     orders = [places]
     if len(places) == pegs == 3 and not only(places, "target"):  # some rules tell B from C

@@ -19,6 +19,7 @@ from hanoi.errors import excerpt
 from hanoi.programs.answering import Question, Typist, Visit
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan
 from hanoi.programs.drawing import blank
+from hanoi.programs.furnishing import furnish
 from hanoi.programs.options import command_line
 from hanoi.programs.outline import Outline
 from hanoi.programs.piles import Transfer, transfers
@@ -111,6 +112,7 @@ def run(
             else:
                 _set_up(parts, names, done)
                 scope = (watch.scope or {}) | {"n": disks}
+                scope |= furnish(plan.peg_class, names, disks) if plan.peg_class else {}
                 watch.begin(names)
                 watch.find_lists(names | scope)
                 _take(eval(plan.call, names | scope), done)

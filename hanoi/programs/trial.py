@@ -3,7 +3,7 @@
 Like `running`, this is no sandbox. The work goes through these modules:
 
 - `outline` finds the functions that `reaching` leaves, and `calling` the ways to call them, by
-  `sizing` and `guessing`.
+  `sizing` and `guessing`. `furnishing` makes pegs from the program's own class.
 - `rewriting`, `watching` and `runs` run the program at one size, without its `drawing`.
   `options` gives that size on its command line.
 - `sighting` and `piles` find its moves, and `examining` judges a `subject`'s sizes in turn.

@@ -151,3 +151,16 @@ def test_a_target_that_follows_the_size_is_not_said_to_be_the_first_sizes():
     result = try_program(IN_TURNS.replace("n % 2 == 0", "n > 99").replace("dst", "third"))
     assert (result.status, result.failed_disks) == ("wrong", 2)
     assert "ends on peg B, but with fewer disks it ended on peg C" in said(result)
+
+
+def test_a_variable_that_remembers_the_last_move_names_no_target():
+    remembering = """\
+last_from = "A"
+last_to = "B"
+def note(move):
+    global last_from, last_to
+    start, end = move
+    last_from = start
+    last_to = end
+"""
+    assert try_program(remembering + PLAIN + CALL).status == "right"
