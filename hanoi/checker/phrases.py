@@ -37,13 +37,14 @@ OF_THE_IDEAL = re.compile(r"(?i)expected|optim\w+|\bminim\w+|theor\w+|formula|2\
 _OUR_PLAIN_WORDS = re.compile(
     rf"(?i){OF_THE_IDEAL.pattern}|total|number|of|moves?|steps|count|actual|made|taken|took|used"
     r"|required|needed|solved|completed|finished|done|moved|puzzle|tower|hanoi|all|the|it|is|was"
-    r"|in|for|with|ok|[총이동횟수번회최소예상실제는은입니다완료]+"
+    r"|in|for|with|and|ok|[총이동횟수번회최소예상실제는은입니다완료]+"
 )
 _SIZE = re.compile(r"(?i)\b(?:n|dis[ck]s) ?[:=] ?(\d+)|(\d+) dis[ck]s?\b|원[판반] ?(\d+)개")
 _ASIDE = re.compile(  # the formula, the calls, a time with no unit, the pegs
-    r"(?i)2 ?(?:\^|\*\*) ?\w+ ?[-−] ?1\b|(?:recursive |function )?calls ?[:=] ?\d+"
-    r"|\d+ (?:recursive |function )?calls|(?:time|elapsed)[a-z ]{0,9}[:=] ?\d*"
-    r"|(?:from (?:peg |rod )?\w |(?<=moved ))to (?:peg |rod )?\w(?= in \d)"
+    r"(?i)2 ?(?:\^|\*\*) ?\w+ ?[-−] ?1\b|(?:[a-z]+ )?(?:calls|depth) ?[:=] ?\d+"
+    r"|\d+ (?:recursive |function )?calls(?! ?[:=])|(?:재귀 )?호출[^\d,]{0,9}\d+"
+    r"|(?:time|elapsed)[a-z_ ]{0,9}[:=] ?\d*"
+    r"|to move\b|(?:from (?:peg |rod )?\w |(?<=moved ))to (?:peg |rod )?\w(?= in \d)"
 )
 _WORD = re.compile(r"[^\W\d]+")
 
@@ -63,7 +64,7 @@ def foreign_total(line: str, disks: int) -> int | None:
 
 def totals_among_numbers(line: str, disks: int) -> list[int]:
     """Heuristic: in "n = 3, moves: 8 (expected 7), calls: 15", the totals are 8 and 7."""
-    line = line[:200]
+    line = line[:200].replace('"', "")
     if {int("".join(each)) for each in _SIZE.findall(line)} - {disks}:
         return []
     rest = _ASIDE.sub("", _TIME.sub("", _SIZE.sub("", line)))

@@ -20,7 +20,7 @@ OF_A_ROLE = re.compile(
     r"|целев|куда|на (?:какой|который))"
     r"|目[标的]|移動先|목표|도착)"
 )
-_TYPED = re.compile(r"(.*)[:：=?？>] *((?:\b\w\b[ ,]*){1,3})")
+_TYPED = re.compile(r"(.*)[:：=?？>] *(?:\d+ (?=[A-Z]))?((?:\b\w\b[ ,]*){1,3})")
 _OF_A_NUMBER = re.compile(r"(?i)(?<!the )(dis[ck]s|rings|height|count|원[판반] ?개?수) ?$|how many")
 _PEG = r"(?<![A-Za-z\d])([A-Z\d])(?![A-Za-z\d])"
 _BEFORE_ITS_ROLE = re.compile(rf"{_PEG} (?:\(|is the )$")

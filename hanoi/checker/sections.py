@@ -13,6 +13,7 @@ from itertools import pairwise
 
 from hanoi.checker.choosing import best_runs, read_piles
 from hanoi.checker.given import Given
+from hanoi.checker.prompts import typed_pegs
 from hanoi.checker.readings import Reading, read
 from hanoi.checker.runs import is_a_table
 from hanoi.checker.shapes import sorts, speaks_of_the_whole
@@ -52,7 +53,9 @@ def _written_runs(script: Script, given: Given) -> list[Reading]:
     if not (found := sections(script)):
         return best_runs(script, given)
     best, lists = _best_and_others(script, found, given)
-    others = [run for each in lists for run in each if not repeats(run, best)]
+    typed = {x.line for run in best[:1] for x in typed_pegs(run.listing, script).values()}
+    others = [run for each in lists for run in each if run.listing.lines[-1] not in typed]
+    others = [run for run in others if not repeats(run, best)]
     if others and given.disks:  # each of several runs has a height of its own
         best = [run if run.legal else read(run.listing, given.any_height) for run in best]
     runs = sorted(best + others, key=lambda run: run.listing.lines[0])

@@ -34,7 +34,7 @@ _OF_MOVES = re.compile(
 )
 _IN_OUR_WORDS = re.compile(r"(?i)\b(moves?|movements?|steps?|count)\b|[가-힣]")
 _OF_SOME = re.compile(
-    r"(?i)remain|s left|illegal|invalid|wasted|failed|bad|wrong|extra|남은"
+    r"(?i)remain|s left|illegal|invalid|wasted|failed|bad|wrong|extra|guess|남은"
     r"|(first|last|final|처음|마지막) \d+ ?(moves|개|번)|moves of dis[ck] \d"
 )
 OF_ONE_DISK = re.compile(r"(?i)\b(?:small|larg|bigg)est(?! (?:possible|number|count|amount))")

@@ -9,7 +9,7 @@ from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.aiming import other_named_target, wrong_target
 from hanoi.programs.browsing import other_choices
-from hanoi.programs.calling import untested
+from hanoi.programs.calling import given, untested
 from hanoi.programs.claims import wrong_count, wrong_height, wrong_own_count, wrong_result
 from hanoi.programs.driving import behind_a_menu, slips_in_driving
 from hanoi.programs.ending import denied, wrong_ending, wrong_tally
@@ -129,6 +129,15 @@ def _wrong_target_in_unread(subject: Subject, text: str) -> Message | None:
 def withheld(call: str, *said: Message) -> Result:
     """Return the verdict on a program that makes no use of its right function, or a wrong one."""
     return Result("unclear", [Message("trial.withheld"), *said], call)
+
+
+def with_our_pegs(outline: Outline, result: Result) -> Result:
+    """Say what A, B and C are, if we made them from the program's class."""
+    if not (result.call and (kind := given(outline, result.call).peg_class)):
+        return result
+    headline, *rest = result.messages
+    note = Message("trial.furnished", name=excerpt(kind.name))
+    return replace(result, messages=[headline, note, *rest])
 
 
 def on_untested(names: list[str]) -> list[Message]:

@@ -4,71 +4,94 @@ import ast
 import re
 from typing import Any, NamedTuple
 
-from hanoi.programs.outline import Function, Outline
+from hanoi.programs.outline import Function, Outline, called_name
+from hanoi.programs.roles import role
 
 PEGS = "A", "B", "C"
 
+_ADDS = re.compile(r"(?i)(push|add|put|place)(_?(dis[ck]|ring|plate))?")
 _FROM_THE_FRONT = re.compile(r"\.pop\(0\)|\.popleft\(")
-_A_LIST = re.compile(r"\[\]|\b(list|deque)\(")
+_A_PLACE = re.compile(r"i|idx|index|id|no|num|number|pos|position")
+_A_CAPACITY = re.compile(r"(?i)cap|max|limit")
 
 
 class PegClass(NamedTuple):
-    """A class whose objects hold one list, and the method that adds a disk to it, if any."""
+    """The name of a class of pegs, and whether the top of a pile is the front of its list."""
 
-    maker: Function
-    pile: str
-    push: str | None
+    name: str
     top_is_first: bool
 
 
 def peg_class(outline: Outline, solver: Function) -> PegClass | None:
-    """Return the class whose list or methods a solver uses on its pegs, if our names are free."""
-    if any(isinstance(node, ast.Name) and node.id in PEGS for node, _ in outline.driving_nodes):
-        return None
-    family = solver.reach | {solver}
+    """Return the class that has all that a solver uses on its pegs, if the program makes none."""
     used = {
         node.attr
-        for each in family
-        for node in each.nodes
-        if isinstance(node, ast.Attribute) and ast.unparse(node.value) in each.parameters
+        for function in solver.reach | {solver}
+        for node in function.nodes
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) in _pegs_of(function, solver)
     }
-    for maker in (each for each in outline.functions if each.node.name == "__init__"):
-        methods = [each for each in outline.functions if each.owner == maker.owner]
-        piles = _lists_made_by(maker)
-        if len(piles) == 1 and used & {*piles, *(each.name for each in methods)}:
-            pushes = (each.name for each in methods if _adds_to(piles[0], each))
-            return PegClass(
-                maker, piles[0], next(pushes, None), bool(_FROM_THE_FRONT.search(outline.code))
-            )
-    return None
+    members = _members_by_class(outline.tree)
+    are_objects = not used <= {*dir(list), *dir(str)}
+    found = [name for name in members if are_objects and used <= members[name]]
+    name = solver.owner if solver.owner in found else next(reversed(found), None)
+    if not name or _has_its_own(outline, solver, name):
+        return None
+    return PegClass(name, bool(_FROM_THE_FRONT.search(outline.code)))
 
 
-def _lists_made_by(maker: Function) -> list[str]:
-    """Return the fields to which a constructor gives a list."""
-    fields = (
-        target
-        for node in maker.nodes
-        if isinstance(node, ast.Assign | ast.AnnAssign)
-        if node.value and _A_LIST.search(ast.unparse(node.value))
-        for target in (node.targets if isinstance(node, ast.Assign) else [node.target])
-    )
-    return [*{each.attr for each in fields if isinstance(each, ast.Attribute)}]
+def _pegs_of(function: Function, solver: Function) -> list[str]:
+    """Return the parameters that may be pegs, of a solver or of a helper beside it."""
+    return function.parameters if function.owner in (None, solver.owner) else []
 
 
-def _adds_to(pile: str, method: Function) -> bool:
-    adds = re.search(rf"self\.{pile}\.(append|insert)", ast.unparse(method.node))
-    return bool(adds) and len(method.parameters) == 1 and ".pop(" not in ast.unparse(method.node)
+def _members_by_class(tree: ast.Module) -> dict[str, set[str]]:
+    """Return the methods and fields of each class, with those that it inherits."""
+    members = {"list": {*dir(list)}}
+    for node in (each for each in tree.body if isinstance(each, ast.ClassDef)):
+        own = re.findall(r"(?m)(?:\bself\.|^    (?:def )?)(\w+)", ast.unparse(node))
+        members[node.name] = {*own}.union(*(members.get(ast.unparse(x), ()) for x in node.bases))
+    del members["list"]
+    return members
+
+
+def _has_its_own(outline: Outline, solver: Function, kind: str) -> bool:
+    """Tell whether the program uses our names, or makes pegs for the solver outside a test."""
+    driving = [node for node, within in outline.driving_nodes if not _is_a_test(within)]
+    callers = (each for each in outline.functions if solver in each.reach and not _is_a_test(each))
+    nodes = driving + [node for each in callers for node in each.nodes]
+    makes_pegs = any(isinstance(x, ast.Call) and called_name(x) == kind for x in nodes)
+    return makes_pegs or any(isinstance(x, ast.Name) and x.id in PEGS for x in driving)
+
+
+def _is_a_test(function: Function | None) -> bool:
+    return bool(function and function.name.startswith("test"))
 
 
 def furnish(kind: PegClass, names: dict[str, Any], disks: int) -> dict[str, Any]:
     """Return three new pegs by name, the first with the tower. `names` are the program's."""
-    make, maker = names[kind.maker.name], kind.maker
-    needs_a_name = len(maker.parameters) > len(maker.node.args.defaults)
-    pegs = {name: make(name) if needs_a_name else make() for name in PEGS}
+    make = names[kind.name]
+    pegs = {name: make(*_arguments(make, name, disks)) for name in PEGS}
     first, tower = pegs[PEGS[0]], range(disks, 0, -1)
-    if kind.push:
+    if adds := next(filter(_ADDS.fullmatch, dir(first)), None):
         for disk in tower:
-            getattr(first, kind.push)(disk)
+            getattr(first, adds)(disk)
     else:
-        getattr(first, kind.pile).extend(tower[::-1] if kind.top_is_first else tower)
+        fields = [first, *vars(first).values()]
+        for pile in [each for each in fields if hasattr(each, "extend")][:1]:
+            pile.extend(tower[::-1] if kind.top_is_first else tower)
     return pegs
+
+
+def _arguments(make: Any, name: str, disks: int) -> list[object]:
+    """Return what a constructor needs, going by its parameters: a place, a size, or a name."""
+    if not (code := getattr(make.__init__, "__code__", None)):
+        return []
+    needed = code.co_varnames[1 : code.co_argcount - len(make.__init__.__defaults__ or ())]
+    return [
+        PEGS.index(name)
+        if _A_PLACE.fullmatch(each)
+        else disks
+        if role(each) == "size" or _A_CAPACITY.match(each)
+        else name
+        for each in needed
+    ]

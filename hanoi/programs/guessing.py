@@ -29,7 +29,7 @@ def from_parameters(outline: Outline, function: Function, pegs: int) -> Iterator
     others = [name for name in needed if name not in (size, function.switch)]
     records = [name for name in others if re.search(r"moves|result|steps|log|out|ans|acc", name)]
     objects = peg_class(outline, function) if pegs == len(PEGS) else None
-    own = ["source"] if objects and function.owner == objects.maker.owner else []  # it is `self`
+    own = ["source"] if objects and function.owner == objects.name else []  # it is `self`
     places = _places(own + [name for name in others if name not in records], pegs)
     if places is None:
         return
@@ -58,7 +58,8 @@ def from_parameters(outline: Outline, function: Function, pegs: int) -> Iterator
         orders.append({name: (0, 2, 1)[place] for name, place in places.items()})
     for kind, order in product(kinds if places else kinds[:1], orders):
         values = {name: kind[place] for name, place in order.items()}
-        values |= dict.fromkeys(records, "[]") | ({size: "n"} if size else {})
+        counts_them = places and kind in (*lists, [*PEGS]) and _defaults_to_none(function, size)
+        values |= dict.fromkeys(records, "[]") | ({size: "n"} if size and not counts_them else {})
         values |= {function.switch: "True"} if function.switch else {}
         written = [
             values[name] if name in needed and name not in keywords else f"{name}={values[name]}"
@@ -66,6 +67,11 @@ def from_parameters(outline: Outline, function: Function, pegs: int) -> Iterator
             if name in values
         ]
         yield f"{prefix}{function.name}({', '.join(written)})"
+
+
+def _defaults_to_none(function: Function, name: str | None) -> bool:
+    """Tell whether a parameter is `None` unless it is given, as a size that is worked out is."""
+    return bool(re.search(rf"\b{name}(:[^=]*)?= ?None\b", ast.unparse(function.node.args)))
 
 
 def _for_constructor(outline: Outline, method: Function) -> str:

@@ -218,12 +218,7 @@ class Subject:
             Message("trial.lengthened", name=excerpt(x.name), disks=in_disks(x.fits))
             for x in self.plan.tables
         ]
-        messages = [said, *self._on_its_pegs(), *left_out]
-        return Result("right", messages, self.plan.call, passed=tuple(self.passed))
-
-    def _on_its_pegs(self) -> list[Message]:
-        kind = self.plan.peg_class
-        return [Message("trial.furnished", name=excerpt(kind.maker.name))] if kind else []
+        return Result("right", [said, *left_out], self.plan.call, passed=tuple(self.passed))
 
     def wrong_after_all(self, disks: int, said: Message, line: int | None = None) -> Result:
         """Return the verdict `wrong`, and take back the passes from this size up."""
@@ -242,10 +237,10 @@ class Subject:
             return self.unclear(*said, Message("trial.not_drawn"))
         if shown and [move[:2] for move in shown.made] == [move[:2] for move in shown.expected]:
             shown = None  # two equal boards would explain nothing
-        messages = [Message("trial.wrong", disks=in_disks(disks)), *self._on_its_pegs(), *said]
+        messages = [Message("trial.wrong", disks=in_disks(disks)), *said]
         return Result("wrong", messages, plan.call, disks, line, tuple(self.passed), shown)
 
     def unclear(self, *said: Message) -> Result:
         """Return the verdict `unclear`."""
-        messages = [Message("trial.unclear"), *self._on_its_pegs(), *said]
+        messages = [Message("trial.unclear"), *said]
         return Result("unclear", messages, self.plan.call, passed=tuple(self.passed))

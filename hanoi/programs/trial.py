@@ -35,7 +35,7 @@ from hanoi.checker.decoding import source_language
 from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given, plans
-from hanoi.programs.caveats import with_unreached, withheld
+from hanoi.programs.caveats import with_our_pegs, with_unreached, withheld
 from hanoi.programs.examining import examine
 from hanoi.programs.mending import with_mending_line
 from hanoi.programs.miscounting import with_the_cause_of_a_count
@@ -138,7 +138,8 @@ def try_program(
             if is_whole and (pegs, rules) == CLASSIC:
                 result = at_its_own_size(outline, terms, result)
             result = with_every_slip(outline, terms, with_line(result))
-            return with_unreached(outline, with_the_cause_of_a_count(outline, result))
+            result = with_our_pegs(outline, with_the_cause_of_a_count(outline, result))
+            return with_unreached(outline, result)
     except HanoiError as error:
         return Result(
             "unclear", [Message("trial.unclear"), error.message], excerpt(call or "", 999)

@@ -155,3 +155,13 @@ def test_a_size_is_not_the_start(asked):
 
 def test_pegs_may_be_typed_from_1_and_printed_from_0():
     assert outcome("Source peg: 1\nTarget peg: 3\n" + right(names="012")) == "3 shortest"
+
+
+def test_the_size_and_the_pegs_may_be_typed_on_one_line():
+    assert outcome("Enter n, source, target: 3 A C\n" + right()) == "3 shortest"
+    assert outcome("Enter n, source, target: 3 A B\n" + right()) == "other_target"
+
+
+def test_a_prompt_that_comes_again_is_no_second_list():
+    asked = "Target peg: D\nNo such peg.\nTarget peg: C\n"
+    assert outcome(asked + right("Move disk {d} from {s} to {t}")) == "3 shortest"

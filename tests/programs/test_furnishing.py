@@ -74,13 +74,13 @@ class Check(unittest.TestCase):
     [
         (AS_A_METHOD, "A.carry(n, C, B)"),
         (AS_ARGUMENTS, "carry(n, A, C, B)"),
-        (FROM_A_TEST, "carry(A, B, C, n=n)"),
+        (FROM_A_TEST, "carry(A, B, C)"),
     ],
 )
 def test_a_right_solver_passes_and_its_call_can_be_given_back(code, call):
     result = try_program(code)
     assert (result.status, result.call) == ("right", call)
-    assert "the tower starts on A" in said(result)
+    assert "A starts with the numbers" in said(result)
     assert try_program(code, call=call).status == "right"
 
 
@@ -104,7 +104,7 @@ def test_a_slip_gets_its_mark(code, old, new, line):
     ("old", "new"),
     [
         ("self.items.append(item)", "self.items.append(item)\n        item.size"),
-        ("def __init__(self, name):", "def __init__(self, name, room):"),
+        ("def __init__(self, name):", "def __init__(self, name, *, room):"),
         ("self.items.append(item)", "self.items.append(item)\n        assert len(self.items) < 4"),
         ("self.name = name", "self.name = name\n        self.room = name + 1"),
     ],
@@ -122,3 +122,38 @@ def test_the_programs_own_pegs_are_not_replaced():
 def test_the_top_of_a_pile_may_be_its_front():
     code = FROM_A_TEST.replace("append(one.rings.pop())", "insert(0, one.rings.pop(0))")
     assert try_program(code).status == "right"
+
+
+def test_a_size_that_the_solver_works_out_is_left_to_it():
+    code = FROM_A_TEST.replace("len(one.rings) if", "len(one.rings) - 1 if")
+    assert try_program(code.replace("if n:", "if n >= 0:")).status == "right"
+
+
+@pytest.mark.parametrize(
+    "peg",
+    [
+        "from dataclasses import *\n@dataclass\nclass Peg:\n    name: str\n"
+        "    held: list = field(default_factory=list)\n"
+        "    def push(self, x): self.held.append(x)\n    def pop(self): return self.held.pop()\n",
+        "class Peg(list):\n    def push(self, x): self.append(x)\n",
+        "class Stack(list):\n    def push(self, x): self.append(x)\n"
+        "class Peg(Stack):\n    def __init__(self, index): self.label = '%d' % index\n",
+        "class Peg(list):\n    def __init__(self, capacity): self.room = capacity\n"
+        "    def push(self, x):\n        assert len(self) < self.room\n        self.append(x)\n",
+    ],
+)
+def test_the_class_may_be_written_in_many_ways(peg):
+    solver = AS_ARGUMENTS[AS_ARGUMENTS.index("def carry") :].replace("take", "pop")
+    assert try_program(peg + solver.replace("print(", "# ")).status == "right"
+
+
+def test_a_wrapper_that_makes_its_own_pegs_is_not_passed_over():
+    wrapper = """\
+def solve(n):
+    a, b, c = Pile("A"), Pile("B"), Pile("C")
+    for disk in range(n, 1, -1):
+        a.push(disk)
+    carry(n, a, c, b)
+"""
+    assert try_program(AS_ARGUMENTS + wrapper).status != "right"
+    assert try_program(AS_ARGUMENTS + wrapper.replace("n, 1, -1", "n, 0, -1")).status == "right"
