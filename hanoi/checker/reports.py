@@ -47,9 +47,10 @@ def _heed_answers(runs: list[Reading], script: Script, given: Given) -> None:
         if places.get("target") is None:
             continue  # then the answers do not name the pegs as the list does
         start, end = LETTERS.index(run.source), run.listing.rows[-1].target
+        is_shown = given.leaves_the_start_open and run.listing.rows[0].source
         if not given.target and places["target"] != run.naming.find(end):
             raise refusal("other_target", typed["target"].line, script.text, target=end)
-        if given.leaves_the_start_open and places.get("source") not in (None, start):
+        if is_shown and places.get("source") not in (None, start):
             source = run.naming.names[start]
             raise refusal("other_source", typed["source"].line, script.text, source=source)
 

@@ -165,3 +165,7 @@ def test_the_size_and_the_pegs_may_be_typed_on_one_line():
 def test_a_prompt_that_comes_again_is_no_second_list():
     asked = "Target peg: D\nNo such peg.\nTarget peg: C\n"
     assert outcome(asked + right("Move disk {d} from {s} to {t}")) == "3 shortest"
+
+
+def test_a_start_that_is_only_assumed_belies_no_answer():
+    assert outcome("Source: 2, Target: 1\nMove disk 1 to 1") == "1 shortest"
