@@ -106,10 +106,10 @@ class _Fields:
         self.free = [slot for slot in range(len(columns)) if slot not in aside]
         self.varying = {slot for slot in self.free if len(set(columns[slot])) > 1}
         self.abroad = None if CUE.search(shape) else foreign_ends(shape, self.places, columns)
-        if self.abroad and surely_the_ends(self.abroad, self.varying, self.sorts, columns):
+        if self.abroad and surely_the_ends(self.abroad, self.varying, columns):
             self.source, self.target = self.abroad
-        if self.free[:1] == [self.disk] and self.target is None and has_a_foreign_target(shape):
-            self.target = self.free[1] if len(self.free) == 2 else None
+        if self.free[:-1] == [self.disk] and has_a_foreign_target(shape):
+            self.target = self.free[-1]
 
     def between_pegs(self) -> Iterator[Layout]:
         """Yield the layouts with a source and a target. We may misunderstand the words, so any
@@ -135,7 +135,7 @@ class _Fields:
     def _unusual(self, pair: tuple[int, int]) -> tuple[int, ...]:
         """Rank a source and a target: in order, varying, in one case, side by side, and last."""
         (a, b), cases = pair, {self.columns[slot][0].islower() for slot in pair}
-        are_equal = self.columns[a] == self.columns[b] and a in self.varying  # two counters
+        are_equal = self.columns[a] == self.columns[b]  # two counters
         return a > b, are_equal, len({a, b} - self.varying), len(cases), abs(a - b), -a
 
     def _with_disks(self, a: int, b: int, *, cued: bool) -> Iterator[Layout]:
@@ -153,7 +153,7 @@ class _Fields:
         """Yield the way to read a disk and where it goes, as in `Put disk 1 on C` or `1 left`."""
         disk, target = self.disk, self.target
         rest = [slot for slot in self.free if slot in (*self.varying, target, disk)]
-        first = int(len(self.columns) == 3 and rises(self.columns[0]))  # after a step's number
+        first = int(len(self.columns) == 3)  # after a step's number
         if self.source == first and _TWO_NUMBERS.fullmatch(self.shape.replace(NUMBER, "", first)):
             yield Layout(None, first + 1, first, cued=False, far_fetched=True)
         for a, b in permutations(rest if len(rest) == 2 and self.source is None else [], 2):
@@ -203,14 +203,12 @@ def has_a_foreign_target(shape: str) -> bool:
     return cues in ([set(), {TO}, set()], [set(), {ON}, set()])
 
 
-def surely_the_ends(
-    ends: tuple[int, int], varying: set[int], sorts: list[str], columns: list[Values]
-) -> bool:
+def surely_the_ends(ends: tuple[int, int], varying: set[int], columns: list[Values]) -> bool:
     """Heuristic: such a pair is as good as "from" and "to", unless it takes in a disk's number."""
-    source, target = ends
+    source, _ = ends
     are_next = varying.intersection(range(min(ends), max(ends) + 1)) == {*ends}
     is_a_disk = {*columns[source][::2]} == {"1"} and (len(columns[source]) > 3 or not source)
-    return are_next and sorts[source] == sorts[target] and not is_a_disk
+    return are_next and not is_a_disk
 
 
 def numbers_the_move(shape: str) -> bool:

@@ -195,8 +195,7 @@ def names_a_taller_tower(reading: Reading, stated: set[int]) -> bool:
     """Heuristic: a list that lacks disk 1, or moves a few disks once each, has lost moves."""
     rows = reading.listing.rows
     is_in_a_row = bool(stated) and min(stated) < 3 and max(stated) - min(stated) < len(stated)
-    are_disks = all(row.called_disk for row in reading.listing.uses)
-    return is_in_a_row and are_disks and (1 not in stated or len(stated) == len(rows) < 5)
+    return is_in_a_row and (1 not in stated or len(stated) == len(rows) < 5)
 
 
 def only_base_cases(reading: Reading) -> bool:

@@ -127,7 +127,7 @@ def identifiers(lines: list[str], opening: str) -> set[str]:
         if len(changes) == 1 and changes[0][0] in found and Codes().of(changes[0][1:]) == NAME:
             named.update(changes[0])
     are_alike = len({Codes().of(words(name)) for name in named}) == 1
-    return set() if are_alike or len(named) > 4 else named & found
+    return set() if are_alike else named & found
 
 
 def changing_phrases(lines: list[str], opening: str) -> set[str]:

@@ -275,11 +275,9 @@ def without_header(rows: dict[int, Row]) -> dict[int, Row]:
 def only_builds(wording: Wording, script: Script) -> bool:
     """Heuristic: above other lines, a wording that only counts disks down onto a peg is no move."""
     rest = script.lines[-3:]
-    if not (1 < len(wording.indexes) <= len(wording.lines) < 100 and wording.lines[-1] < rest[0]):
+    if not (wording.lines[-1] < rest[0] and (DISK in wording.shape or CUE.search(wording.shape))):
         return False
-    if len(sorts(wording.shape)) != 2 or not (DISK in wording.shape or CUE.search(wording.shape)):
-        return False
-    return built_height([*wording.indexes][::-1]) == len(wording.indexes)
+    return built_height([*islice(wording.indexes, 100)][::-1]) == len(wording.indexes)
 
 
 def built_height(rows: Sequence[Values]) -> int:

@@ -68,7 +68,7 @@ def _best_way_in(
     lines: tuple[str, ...], known: int | None, disks: int | None
 ) -> tuple[Way, list[Shown]]:
     finders = in_rows, upright, under_labels, digit_by_digit, between_marks, by_heights
-    paddings = {False, any("0" in line or "０" in line for line in lines)}
+    paddings = {False, any("0" in line for line in lines)}
     ways = product(finders, [known] if known else [3, 4], sorted(paddings))
     found = {way: list(islice(_positions(lines, disks, *way), 12)) for way in ways}
     fit = (

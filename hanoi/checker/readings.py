@@ -184,9 +184,13 @@ def numbering_of(listing: Listing, given: Given) -> Numbering:
         if first == max(uses) and uses[first] > uses[first - 1] and first - 1 in uses:
             return Numbering(first, -1)
         step = gcd(*(number - first for number in uses))
-        is_a_width = first == 1 or step > 1
-        is_a_width &= len(uses) > 2 or len(listing.rows) < 7 or not listing.is_full  # not 1 5 1 5
-        if 0 < first == min(uses) and is_a_width and listing.rows[1].disk == first + step:
+        are_enough = len(uses) > 2 or len(listing.rows) < 7 or not listing.is_full  # not 1 5 1 5
+        if (
+            0 < first == min(uses)
+            and step > 1
+            and are_enough
+            and listing.rows[1].disk == first + step
+        ):
             return Numbering(first, step)
     if [*uses] == [given.habits.smallest]:
         return Numbering(first)

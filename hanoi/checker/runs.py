@@ -77,8 +77,8 @@ def _shown_start(run: Reading, script: Script) -> int | None:
 
 
 def starts_like_the_rest(run: Listing) -> bool:
-    """Heuristic: one move proves no start, so it has the list's, if other moves leave that too."""
-    if len(run.rows) > 1 or not run.whole or run.whole.rows[0].source != run.rows[0].source:
+    """Heuristic: one move proves no start, so it may have any that other moves leave too."""
+    if len(run.rows) > 1 or not run.whole:
         return False
     return sum(row.source == run.rows[0].source for row in run.whole.uses) > 1
 

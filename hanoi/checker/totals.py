@@ -116,10 +116,10 @@ def in_other_words(run: Reading, places: range, script: Script) -> list[Count]:
 def among_other_numbers(run: Reading, places: range, script: Script) -> list[Count]:
     """Heuristic: near a solution, plain words may give its total beside its size or the ideal.
 
-    Below the only run, the ideal may also have a line of its own.
+    Below the last run, the ideal may also have a line of its own.
     """
     found, length = list[Count](), len(run.listing.rows)
-    is_below_all = places.stop == len(script.lines) and not run.listing.whole
+    is_below_all = places.stop == len(script.lines)
     for place in places[:_NEAR] if run.rebuilds else ():
         text = line_in(script.text, line := script.lines[place])
         totals = [] if is_in_a_menu(place, script) else totals_among_numbers(text, run.height)

@@ -785,6 +785,181 @@ EXAMPLES = {
     ),
     "a line with two numbers states no size": ("Task 4, n = 3\n" + right(), "3 shortest"),
     "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
+    # Sizes, starts, runs and totals
+    "a foreign move may put the target first": ("Scheibe 1 nach C von A", "1 shortest"),
+    "the disk's number is no foreign source": (
+        right("Paso {k} de disco {d} hacia {t}", "123"),
+        "3 shortest",
+    ),
+    "a disk's rhythm after 'to' does not turn a line round": (
+        right("{t} to {d}", "123"),
+        "3 illegal at 1",
+    ),
+    "a long program is refused as one": (
+        "#include <stdio.h>\nint main() {\n"
+        + "".join(f"int {chr(256 + k)}x = 1;\n" for k in range(9000))
+        + "return 0;\n}",
+        "source_code",
+    ),
+    "numbers in brackets before the piles are no position": (
+        "".join("[1] [2] [3] [4] {} {} {}\n".format(*x) for x in positions(3, THREE)),
+        "3 shortest",
+    ),
+    "a long list is for a tall tower though it names few disks": (
+        right("Move disk 2 from {s} to {t}", disks=4),
+        "4 illegal at 1",
+    ),
+    "a disk far above 1 says nothing of the size": (
+        right("Move disk 9 from {s} to {t}", disks=2),
+        "2 illegal at 1",
+    ),
+    "nor does a counter in the disk's place": (
+        right("Move disk {k} from {s} to {t}"),
+        "3 illegal at 3",
+    ),
+    "a base case without a source, in unknown words, is not blamed": (
+        in_two_wordings("Disk numero {d} tankoon {t}", "Disk {d} tangosta {s} tankoon {t}", "123"),
+        "direction",
+    ),
+    "a tower may be built with no word for a disk": (
+        "".join(f"Pushed {d} onto A\n" for d in (3, 2, 1))
+        + right("Popped {d} from {s}\nPushed {d} onto {t}"),
+        "3 shortest",
+    ),
+    "or with no word for where": (
+        "".join(f"Disk {d} tankoon A\n" for d in (3, 2, 1))
+        + right("Disk {d} tangosta {s} tankoon {t}"),
+        "3 shortest",
+    ),
+    "disks 4 and 3 alone build no tower": (
+        "Put disk 4 on A\nPut disk 3 on A\nPut disk 3 on C",
+        "2 illegal at 1",
+    ),
+    "the last disk to be put is the first to move": (
+        "Put disk 2 on C\nPut disk 1 on C\nPut disk 2 on B",
+        "2 illegal at 2",
+    ),
+    "a prompt may run into a move of 1 disks": (
+        "Size? " + right("Move 1 disks from {s} to {t}"),
+        "3 shortest",
+    ),
+    "any other peg may be the start, if A cannot be": (
+        "Put disk 1 on A\nPut disk 2 on B",
+        "2 unfinished",
+    ),
+    "a peg called Start is a stray beside A, B and C": (
+        right("{s} - x -> {t}") + "A - x -> Start",
+        "stray_peg",
+    ),
+    "a start that is given holds though no source is printed": (
+        right("Put disk {d} on {t}", "BAC"),
+        "3 illegal at 2",
+        {"source": "A"},
+    ),
+    "so does a peg that is called the source": (
+        right("Put disk {d} on {t}", ("spare", "source", "target")),
+        "3 illegal at 2",
+    ),
+    "three widths make a full list": (
+        right("Move disk {d} from {s} to {t}")
+        .replace("disk 3", "disk 5")
+        .replace("disk 2", "disk 3"),
+        "3 shortest",
+    ),
+    "widths begin with the smallest": (
+        "Move disk 3 from A to B\nMove disk 5 from A to C\nMove disk 1 from B to C",
+        "2 illegal at 1",
+    ),
+    "one character may stand for the moves left out": (
+        "A -> C\nA -> B\n…\nB -> C\nA -> C",
+        "elided",
+    ),
+    "piles that show their own tower need no stated size": (
+        "Disks: 3\n" + "".join("{} {} {}\n".format(*x) for x in positions(3, solution(2))),
+        "3 unfinished",
+    ),
+    "a later run of another size does not explain a size": (
+        "Disks: 4\n" + right() + "Disks: 2\n" + right(disks=2),
+        "announced",
+    ),
+    "nor does an earlier run of that size": (
+        "Disks: 3\n" + right() + "Disks: 3\n" + right(disks=2),
+        "announced",
+    ),
+    "many runs are read on if one fails early": (
+        "Next\nA -> C\nA -> C\n" + ("Next\n" + right(disks=2)) * 14,
+        "2 illegal at 2",
+    ),
+    "a size that is given rules out runs for one disk and two": (
+        "A -> C\n" + right(disks=2),
+        "3 illegal at 3",
+        {"disks": 3},
+    ),
+    "a longer run must prove its start": (
+        "Next\n" + right(names="BAC") + "Next\nB -> A\nB -> C\nB -> A",
+        "another_list",
+    ),
+    "bare numbers between runs are no totals": (
+        "3\n" + right(disks=2) + "3\n" + right() + "9",
+        "3 shortest",
+    ),
+    "a number of moves to one peg is no total, though one off": (
+        right() + "Coups vers C : 6",
+        "3 shortest",
+    ),
+    "nor is a menu's item": (right() + "5. Risolvi\n6. Numero di mosse: 6\n7. Esci", "3 shortest"),
+    "a total may follow another number": (
+        right() + "Calls: 15\nn = 3, moves: 8",
+        "3 shortest, miscounted",
+    ),
+    "or a remark on the moves": (
+        right() + "No more moves\nn = 3, moves: 8",
+        "3 shortest, miscounted",
+    ),
+    "a total may follow a line without numbers": (
+        right() + "Done\nn = 3, moves: 8",
+        "3 shortest, miscounted",
+    ),
+    "so does the list's own total": (right() + "Moves: 7\nTotal moves: 22", "3 shortest"),
+    "unfinished piles may lack a move that is counted": (
+        "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\nTotal moves: 3",
+        "2 unfinished",
+    ),
+    "a sentence that only names two pegs binds no run": (
+        "Gruppe A, Raum B\n" + right() + "Weiter\n" + right(names="ACB"),
+        "3 shortest",
+    ),
+    "a goal that names both other pegs belies neither": (
+        "Ziel: alle von A über B, dann C\n" + right(),
+        "3 shortest",
+    ),
+    "legal moves that name no source are not doubted": (
+        "".join(f"move disk 1 -> {t}\n" for t in "2323232"),
+        "1 solved",
+    ),
+    "nor are wrong ones that name it": (
+        right("Move disk 2 from {s} to {t}", "123"),
+        "3 illegal at 1",
+    ),
+    "nor are wrong ones among letters": (
+        right("Move disk {d} to {t}", moves=THREE[1:] + THREE[:1]),
+        "3 illegal at 1",
+    ),
+    "but not an ideal and a remark": (right() + "Minimum moves: 7\nNext\nMoves: 14", "3 shortest"),
+    "an ideal for another tower ends the search": (
+        right() + "Moves (optimal, 4 disks): 15\nMoves: 14 (expected 15)",
+        "3 shortest",
+    ),
+    "one move for one disk vouches for no wording": (
+        "".join(
+            f"Go\n{right(disks=n)}Le petit disque a fait {2**n // 2} déplacements\n" for n in (1, 4)
+        ),
+        "4 shortest",
+    ),
+    "a lone run may leave a peg that other runs leave": (
+        f"Next\n{right()}Next\nB -> C\nNext\n{right()}",
+        "3 shortest",
+    ),
 }
 
 
