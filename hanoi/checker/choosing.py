@@ -4,8 +4,9 @@ We say "illegal" only when no reasonable reading is legal, and "solved" only whe
 passed over could be a move.
 """
 
+from bisect import bisect_left
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, product
 
 from hanoi.checker.decoding import source_code
 from hanoi.checker.fields import rises
@@ -17,6 +18,7 @@ from hanoi.checker.options import Option, options_in
 from hanoi.checker.pictures import BARE
 from hanoi.checker.piles import listings_of_piles
 from hanoi.checker.readings import Reading, read
+from hanoi.checker.runs import FEW_RUNS
 from hanoi.checker.shapes import speaks_of_the_whole
 from hanoi.checker.statements import Script, Values, Wording, line_in, refusal
 from hanoi.errors import HanoiError
@@ -108,12 +110,24 @@ def belying_pairs(piles: list[Reading], script: Script) -> int:
         are_pegs = _names_pegs(each, piles[0]) or pass_for_pegs(each, pairs, piles[0].listing)
         if are_pegs and (len(each.lines) > length or not any(are_alike(pairs, x) for x in ways)):
             return each.lines[0]
-    for each in (x for x in script.wordings.values() if len(x.lines) == length > 2):
-        pairs = pegs_among(script.first_rows(each), made)
-        are_pegs = bool(pairs) and pass_for_pegs(each, pairs, piles[0].listing)
-        if are_pegs and not any(are_alike(pairs, x) for x in ways):
-            return each.lines[0]
-    return 0
+    runs = (run.listing for run in piles[:FEW_RUNS] if len(run.listing.rows) > 2)
+    beside = product(runs, (x for x in script.wordings.values() if 0 <= len(x.lines) - length < 3))
+    return next(filter(None, (_belying_line(*each, script) for each in beside)), 0)
+
+
+def _belying_line(shown: Listing, wording: Wording, script: Script) -> int:
+    """Return where a wording that comes with each position begins, if it names other moves."""
+    made, length = [*shown.rows[:64]], len(shown.rows)
+    after, end = (bisect_left(wording.lines, shown.lines[at]) for at in (0, -1))
+    if end - after != length - 1:
+        return 0
+    # Each move stands above its position, or else below it.
+    starts = [at for at in (after - 1, after) if 0 <= at <= len(wording.lines) - length]
+    found = [pegs_among(script.first_rows(wording, at)[:length], made) for at in starts]
+    found = [pairs for pairs in found if pairs and pass_for_pegs(wording, pairs, shown)]
+    ways = [row[:2] for row in made], [row[1::-1] for row in made]
+    agrees = any(are_alike(*each) for each in product(found, ways))
+    return wording.lines[starts[0]] if found and not agrees else 0
 
 
 def pegs_among(rows: list[Values], made: list[Row]) -> list[Values]:

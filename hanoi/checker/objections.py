@@ -172,7 +172,8 @@ def only_calls(option: Option, script: Script) -> int:
 def takes_in_a_heading(option: Option, script: Script) -> int:
     """Heuristic: a legend of fixed pegs may head each run. So may "the disks", if a list fails."""
     for shape, layout in option.listing.layouts.items():
-        if shape == option.listing.shape or len(lines := script.wordings[shape].lines) == 1:
+        is_all = shape == option.listing.shape and not any(_with_values(option, script))
+        if is_all or len(lines := script.wordings[shape].lines) == 1:
             continue
         is_a_title = speaks_of_the_whole(shape) and not option.legal
         if is_a_title or legend_in(line_in(script.text, lines[0])[:200]):

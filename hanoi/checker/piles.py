@@ -210,9 +210,11 @@ def _positions(
     has_variety = height != 1 and len({pile.disks for _, pile in opening}) > 2
     run, may_start = 0, True
     for line, pile in chain(opening, piles):
-        if pile.label in used or len(used) < pegs:
-            window.append((line, pile))
-        if len(window) < pegs:
+        if pile.label not in used and len(used) >= pegs:
+            continue
+        straddles = len(window) == pegs and window[0][0] == window[1][0] != line
+        window.append((line, pile))
+        if len(window) < pegs or straddles:  # a position does not go on from the middle of a line
             continue
         found = [pile for _, pile in window]
         goes_on = (contents := _contents(found)) == held

@@ -22,7 +22,7 @@ OF_A_ROLE = re.compile(
 )
 _TYPED = re.compile(r"(.*)[:：=?？>] *(?:\d+ (?=[A-Z]))?((?:\b\w\b[ ,]*){1,3})")
 _OF_A_NUMBER = re.compile(r"(?i)(?<!the )(dis[ck]s|rings|height|count|원[판반] ?개?수) ?$|how many")
-_PEG = r"(?<![A-Za-z\d])([A-Z\d])(?![A-Za-z\d])"
+_PEG = r"(?<![A-Za-z\d])([A-Z\d]|[a-c](?! \w))(?![A-Za-z\d])"
 _BEFORE_ITS_ROLE = re.compile(rf"{_PEG} (?:\(|is the )$")
 _AFTER_ITS_ROLE = re.compile(
     rf"[^\W\d]*(?: peg| rod| tower)?(?: ?[:：=] ?| (?:is|on) (?:peg )?){_PEG}"

@@ -87,9 +87,9 @@ class Script:
         """How often each different statement occurs."""
         return Counter(self.order)
 
-    def first_rows(self, wording: Wording) -> list[Values]:
+    def first_rows(self, wording: Wording, skipped: int = 0) -> list[Values]:
         """Return the values of a wording's first statements, in the order of the text."""
-        start = bisect_left(self.lines, wording.lines[0])
+        start = bisect_left(self.lines, wording.lines[skipped])
         near = map(self.table.__getitem__, self.order[start : start + 1000])
         rows = [values for shape, values in near if shape == wording.shape]
         return rows[:64] or [*wording.indexes][:1]

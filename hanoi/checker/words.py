@@ -120,7 +120,7 @@ _RESPELLINGS = [
     (sign, re.compile(pattern), replacement)
     for sign, pattern, replacement in [
         ("[1] ", r'^\[1\] (?=")', ""),  # what R puts before a text
-        ("(", r"\(\d+ ?(-|~|to|\.\.) ?\d+\)(?= ?[:?>])", ""),  # the range in a prompt
+        ("(", r"\((\d+ ?(-|~|to|\.\.) ?\d+|(?<=[a-z] \()A-C)\)(?= ?[:?>])", ""),  # a prompt's range
         ("(", r"(?i)((?:enter|input|输入|입력)[^:?\d(]{0,40})\([a-z] ?[-~] ?[a-z]\)", r"\1"),
         (". ", r"^(\W*\d)\. (?=(\D{3})\D*\d\. \2\D*$)", r"\1 "),  # 1. Turm nach 3. Turm
         ("", rf"^(\W*\d+){_AFTER_A_STEP}", r"\1: "),  # a step's number

@@ -786,6 +786,23 @@ EXAMPLES = {
     "a line with two numbers states no size": ("Task 4, n = 3\n" + right(), "3 shortest"),
     "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
     # Sizes, starts, runs and totals
+    "a legend above each run is not the list": (
+        "".join("Source: a, Target: c\n" + right("Scheibe {d} nach {t}", "abc", n) for n in (1, 3)),
+        "could_be_move",
+    ),
+    "but moves that are all alike may look like one": (
+        "Source: A, Target: C\n" * 3,
+        "2 illegal at 2",
+    ),
+    "the range in a prompt is no move": ("Source (A-C): 1\nTarget (A-C): 3\n1 -> 3", "1 shortest"),
+    "piles do not hide a wrong move in the second run": (
+        "".join(
+            f"Levy {d} tangosta {'ABC'[s]} tankoon {'ABC'[t]}\n{a} {b} {c}\n"
+            for n, said in [(1, solution(1)), (3, [*THREE[:2], (1, 0, 1), *THREE[3:]])]
+            for (d, s, t), (a, b, c) in zip(said, [*positions(n, solution(n))][1:], strict=True)
+        ),
+        "piles_disagree",
+    ),
     "a foreign move may put the target first": ("Scheibe 1 nach C von A", "1 shortest"),
     "the disk's number is no foreign source": (
         right("Paso {k} de disco {d} hacia {t}", "123"),
