@@ -325,10 +325,9 @@ def other_words_solve(option: Option, script: Script) -> bool:
 
 def goes_far_backwards(best: Option, options: list[Option]) -> bool:
     """Heuristic: unknown words may put the target first, if a list then fails much later."""
-    is_open = not best.layout.cued and bool(best.listing.shape.strip("#@:,]"))
     turned = [(row.target, row.source) for row in best.listing.rows[:5]]
     others = (each.listing.rows[:5] for each in options if each.reach > 4 > 2 * best.reach)
-    return is_open and any([row[:2] for row in rows] == turned for rows in others)
+    return any([row[:2] for row in rows] == turned for rows in others)
 
 
 def _with_values(option: Option, script: Script) -> Iterator[int]:

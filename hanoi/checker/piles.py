@@ -210,11 +210,9 @@ def _positions(
     has_variety = height != 1 and len({pile.disks for _, pile in opening}) > 2
     run, may_start = 0, True
     for line, pile in chain(opening, piles):
-        if pile.label not in used and len(used) >= pegs:
-            continue
-        straddles = len(window) == pegs and window[0][0] == window[1][0] != line
-        window.append((line, pile))
-        if len(window) < pegs or straddles:  # a position does not go on from the middle of a line
+        if pile.label in used or len(used) < pegs:
+            window.append((line, pile))
+        if len(window) < pegs or not (pile.label or is_laid_out_evenly(window)):
             continue
         found = [pile for _, pile in window]
         goes_on = (contents := _contents(found)) == held
@@ -230,6 +228,11 @@ def _positions(
             yield Shown(found, window[0][0], run)
         known, held = found, contents
         window.clear()
+
+
+def is_laid_out_evenly(window: Sequence[tuple[int, Pile]]) -> bool:
+    """Heuristic: piles without labels share one line, or have a line each."""
+    return window[0][0] == window[-1][0] or len(dict(window)) == len(window)
 
 
 def _contents(piles: list[Pile]) -> tuple[set[str], list[int]]:

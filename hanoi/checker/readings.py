@@ -150,7 +150,7 @@ def unprinted_starts(listing: Listing, naming: Naming, given: Given) -> list[str
     """Heuristic: with no source printed, a tower may start on any peg but the first target."""
     source, target, *_ = listing.rows[0]
     is_open = given.leaves_the_start_open and ROLES.get(naming.names[0].lower()) != FROM
-    if source or not is_open or gives_directions(listing) or not naming.ordered:
+    if source or not is_open or not naming.ordered:
         return []
     return [LETTERS[at] for at in range(len(naming.names[:4])) if at != naming.find(target)]
 

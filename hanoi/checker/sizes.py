@@ -62,7 +62,7 @@ def announced_disks(script: Script, run: Reading) -> int:
     for line, shape, values in near:
         pile = [int(value) for value in values if value.isdecimal()]
         if ":" in shape and len(pile) > max(height, 2) and pile == [*range(len(pile), 0, -1)]:
-            is_left_over = values[0].isalpha() and run.naming.find(values[0]) not in (None, source)
+            is_left_over = run.naming.find(values[0]) not in (None, source)
             if not is_left_over:  # as the tower of the run before is
                 return len(pile)
         if match := re.fullmatch("([^PN]*)#P[^PN]*", shape):  # beside a case's number, or pegs

@@ -374,6 +374,11 @@ EXAMPLES = {
     "in_other_words": ([], right() + "Résolu en 8 coups", "3 shortest, miscounted"),
     "among_other_numbers": ([], right() + "n = 3, moves: 8", "3 shortest, miscounted"),
     "totals_among_numbers": ([], right() + "8 moves (expected 7)", "3 shortest, miscounted"),
+    "is_laid_out_evenly": (
+        True,
+        "[9] [9] [1]\n[2] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]",
+        "2 shortest",
+    ),
     "piles_go_on": (0, TOUCHING, "piles_jump"),
     "precedes_a_prompt": (False, "No way from A to A\nTarget: C\n" + right(), "3 shortest"),
     "skips_a_disk": (0, "Disk 1: A -> B\nDisk 3: A -> C\nDisk 1: B -> C", "skips_a_disk"),
