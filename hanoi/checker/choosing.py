@@ -80,7 +80,7 @@ def outranks_piles(each: Option) -> bool:
 
 
 def shows_the_moves(piles: Reading, script: Script) -> bool:
-    """Heuristic: piles that fail at once are misread, and a lone disk that circles is a search.
+    """Heuristic: piles that fail at once are misread.
 
     If a line follows each position, they may be printed before each move, and lack the last.
     """
@@ -89,7 +89,7 @@ def shows_the_moves(piles: Reading, script: Script) -> bool:
     follow = (each for each in worded if each.lines[0] <= lines[-1] < each.lines[-1])
     if not piles.rebuilds and any(len(each.lines) == len(lines) + 1 for each in follow):
         return False
-    return piles.reach > 0 and (piles.listing.disks != 1 or piles.reach < 3)
+    return piles.reach > 0
 
 
 def _names_pegs(wording: Wording, piles: Reading) -> bool:

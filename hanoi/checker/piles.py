@@ -49,6 +49,8 @@ def listings_of_piles(text: str, given: Given) -> list[Listing]:
     found, lines = [], lines_of(text) if starts_well or len(opening) > 3 else ()
     for _, run in groupby(_positions(lines, given.disks, *best), key=attrgetter("run")):
         first = list(islice(run, _MOST_SHUFFLED))
+        if is_a_search(first):
+            return []
         if not all(_single_moves(first[:16])) and (shuffled := shuffled_solution(first, given)):
             found.append(shuffled)
         elif not starts_well:
@@ -56,6 +58,11 @@ def listings_of_piles(text: str, given: Given) -> list[Listing]:
         elif len(first) > 1:
             found.append(_listing(chain(first, run), text, best))  # noqa: B031 (the rest of the run)
     return found or only_move(opening, given)
+
+
+def is_a_search(shown: list[Shown]) -> bool:
+    """Heuristic: a lone disk that keeps moving shows a search, or other numbers, and no tower."""
+    return len(shown) > 3 and len(_contents(shown[0].piles)[1]) == 1
 
 
 def _best_way(text: str, given: Given) -> tuple[Way, list[Shown]]:

@@ -101,9 +101,12 @@ def renamed_starts(listing: Listing) -> list[list[int]]:
     """Heuristic: a run begins where all the pegs take new names."""
     if not 5 < len(listing.pegs) < 10:
         return []
-    ends = {name: at for at, row in enumerate(listing.rows, 1) for name in row[:2]}
-    reach = accumulate((max(ends[row.source], ends[row.target]) for row in listing.rows), max)
-    starts = [at for at, end in enumerate(reach, 1) if at == end][:-1]
+    seen, starts = set[str](), []
+    for row in listing.uses:  # in the order in which they first come
+        if seen and seen.isdisjoint(row[:2]):
+            at = listing.rows.index(row)
+            starts += [at] if all(seen.isdisjoint(x[:2]) for x in listing.rows[at:]) else []
+        seen.update(row[:2])
     return [starts] if starts else []
 
 

@@ -379,6 +379,7 @@ EXAMPLES = {
         "[9] [9] [1]\n[2] [] []\n[2] [1] []\n[] [1] [2]\n[] [] [2, 1]",
         "2 shortest",
     ),
+    "is_a_search": (False, "[1] [] []\n[] [1] []\n[] [] [1]\n" * 2, "no_moves"),
     "piles_go_on": (0, TOUCHING, "piles_jump"),
     "precedes_a_prompt": (False, "No way from A to A\nTarget: C\n" + right(), "3 shortest"),
     "skips_a_disk": (0, "Disk 1: A -> B\nDisk 3: A -> C\nDisk 1: B -> C", "skips_a_disk"),
