@@ -12,7 +12,7 @@ take what varies among them as the fields, and let the rules choose among the wa
 - `piles` makes a listing from the `pictures` of the pegs, and `strict` from a format of our own.
 - `readings` plays a listing out, with the pegs in the order that `naming` finds. `runs` splits it.
 - `options` keeps the listings that deserve a hearing, each with our `doubts` about it.
-- `choosing` takes the best option, unless there are `objections`.
+- `choosing` takes the best option, unless there are `objections`. Piles must fit their `captions`.
 - `sections` does all that again for any other list that the text holds.
 - `remarks` finds what the text says about its own list, such as a crash. `totals` finds its number
   of moves, by `phrases` in other languages, `sizes` the number of disks that it asks for, and

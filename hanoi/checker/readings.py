@@ -184,13 +184,9 @@ def numbering_of(listing: Listing, given: Given) -> Numbering:
         if first == max(uses) and uses[first] > uses[first - 1] and first - 1 in uses:
             return Numbering(first, -1)
         step = gcd(*(number - first for number in uses))
-        are_enough = len(uses) > 2 or len(listing.rows) < 7 or not listing.is_full  # not 1 5 1 5
-        if (
-            0 < first == min(uses)
-            and step > 1
-            and are_enough
-            and listing.rows[1].disk == first + step
-        ):
+        is_a_width = step > 1 and listing.rows[1].disk == first + step
+        is_a_width &= len(uses) > 2 or len(listing.rows) < 7 or not listing.is_full  # not 1 5 1 5
+        if 0 < first == min(uses) and is_a_width:
             return Numbering(first, step)
     if [*uses] == [given.habits.smallest]:
         return Numbering(first)

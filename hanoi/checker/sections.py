@@ -25,6 +25,7 @@ Section = tuple[int, int]  # its first line and its last
 
 _MOST_SECTIONS = 6
 _LONG = 1000  # lines, or statements
+_OPENING = 300  # statements
 _OF_AN_EXCERPT = re.compile(
     r"(?i)(first|last|final) (\d+|few|two|three|four|five|ten) moves|frequenc|revers|backward"
     r"|moves of (the )?(dis[ck] \d|smallest|largest)|(처음|마지막) \d|역순"
@@ -126,7 +127,7 @@ def _read_apart(
 
 def _opens_like_a_list(script: Script, places: range, given: Given) -> bool:
     """Tell from the opening of a very long section whether it is worth the time to read it all."""
-    runs = _runs_between(script, script.lines[places[0]] - 1, script.lines[places[300]], given)
+    runs = _runs_between(script, script.lines[places[0]] - 1, script.lines[places[_OPENING]], given)
     return any(run.reach > 3 or is_a_list(run) for run in runs)
 
 
