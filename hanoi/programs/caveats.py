@@ -135,9 +135,8 @@ def with_our_pegs(outline: Outline, result: Result) -> Result:
     """Say what A, B and C are, if we made them from the program's class."""
     if not (result.call and (kind := given(outline, result.call).peg_class)):
         return result
-    headline, *rest = result.messages
     note = Message("trial.furnished", name=excerpt(kind.name))
-    return replace(result, messages=[headline, note, *rest])
+    return replace(result, messages=[*result.messages, note])
 
 
 def on_untested(names: list[str]) -> list[Message]:

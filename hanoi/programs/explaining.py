@@ -129,4 +129,6 @@ def _written(call: Call, recursion: Recursion) -> str:
         return recursion.way.names[LETTERS.index(letter)] if letter else name
 
     assert call.function
-    return f"{call.function.name}({', '.join(shown(*each) for each in call.arguments.items())})"
+    values = {name: shown(name, value) for name, value in call.arguments.items()}
+    receiver = f"{values.pop('self')}." if "self" in values else ""
+    return f"{receiver}{call.function.name}({', '.join(values.values())})"

@@ -157,3 +157,8 @@ def solve(n):
 """
     assert try_program(AS_ARGUMENTS + wrapper).status != "right"
     assert try_program(AS_ARGUMENTS + wrapper.replace("n, 1, -1", "n, 0, -1")).status == "right"
+
+
+def test_a_blamed_method_is_shown_with_its_peg_in_front():
+    result = try_program(AS_A_METHOD.replace("destination, self)", "self, destination)"))
+    assert result.comparison.call == "A.carry(2, C, B)"
