@@ -43,7 +43,7 @@ def _belying_line(shown: Listing, wording: Wording, script: Script) -> int:
     # Each move stands above its position, or else below it.
     starts = [at for at in (after - 1, after) if 0 <= at <= len(wording.lines) - length]
     found = [pegs_among(script.first_rows(wording, at)[:length], made) for at in starts]
-    found = [pairs for pairs in found if pairs and pass_for_pegs(wording, pairs, shown)]
+    found = [pairs for pairs in found if pass_for_pegs(wording, pairs, shown)]
     ways = [row[:2] for row in made], [row[1::-1] for row in made]
     agrees = any(are_alike(*each) for each in product(found, ways))
     return wording.lines[starts[0]] if found and not agrees else 0

@@ -219,7 +219,7 @@ def _positions(
     for line, pile in chain(opening, piles):
         if pile.label in used or len(used) < pegs:
             window.append((line, pile))
-        if len(window) < pegs or not (pile.label or is_laid_out_evenly(window)):
+        if len(window) < pegs or not is_laid_out_evenly(window):
             continue
         found = [pile for _, pile in window]
         goes_on = (contents := _contents(found)) == held
@@ -238,7 +238,7 @@ def _positions(
 
 
 def is_laid_out_evenly(window: Sequence[tuple[int, Pile]]) -> bool:
-    """Heuristic: piles without labels share one line, or have a line each."""
+    """Heuristic: a position's piles share one line, or have a line each."""
     return window[0][0] == window[-1][0] or len(dict(window)) == len(window)
 
 

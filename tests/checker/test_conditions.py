@@ -786,6 +786,18 @@ EXAMPLES = {
     "a line with two numbers states no size": ("Task 4, n = 3\n" + right(), "3 shortest"),
     "but not before another count": ("Erwartet 7, gemacht 8", "no_moves", {"disks": 3}),
     # Sizes, starts, runs and totals
+    "an unfinished position may be shown again": (
+        "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n" + "[] [1] [2]",
+        "2 unfinished",
+    ),
+    "and its empty pegs too": (
+        "[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n[] [] []",
+        "3 unfinished",
+    ),
+    "other lists below it are not its piles": (
+        "[2, 1] [] []\n[2] [1] []\n[] [1] [2]\n" + "[7] [8] [9]",
+        "2 unfinished",
+    ),
     "two short runs on four pegs are no tables": (
         "Go\nA -> B\nA -> C\nA -> D\nC -> D\nB -> D\n" * 2,
         "3 shortest",
