@@ -21,13 +21,12 @@ def belying_pairs(piles: list[Reading], script: Script) -> int:
     """Heuristic: if a bare pair of pegs comes with each position, it must be the move to that."""
     length = sum(len(run.listing.rows) for run in piles)
     made = [row for run in piles for row in run.listing.rows[:64]][:64]
-    ways = [row[:2] for row in made], [row[1::-1] for row in made]
     for each in filter(None, map(script.wordings.get, ("##", "@@"))):
         if not len(each.lines) >= length > 2:
             continue
         pairs = script.first_rows(each)
         are_pegs = names_pegs(each, piles[0]) or pass_for_pegs(each, pairs, piles[0].listing)
-        if are_pegs and (len(each.lines) > length or not any(are_alike(pairs, x) for x in ways)):
+        if are_pegs and (len(each.lines) > length or not _agree(pairs, made)):
             return each.lines[0]
     runs = (run.listing for run in piles[:FEW_RUNS] if len(run.listing.rows) > 2)
     beside = product(runs, (x for x in script.wordings.values() if 0 <= len(x.lines) - length < 3))
@@ -44,9 +43,14 @@ def _belying_line(shown: Listing, wording: Wording, script: Script) -> int:
     starts = [at for at in (after - 1, after) if 0 <= at <= len(wording.lines) - length]
     found = [pegs_among(script.first_rows(wording, at)[:length], made) for at in starts]
     found = [pairs for pairs in found if pass_for_pegs(wording, pairs, shown)]
-    ways = [row[:2] for row in made], [row[1::-1] for row in made]
-    agrees = any(are_alike(*each) for each in product(found, ways))
+    agrees = any(_agree(pairs, made) for pairs in found)
     return wording.lines[starts[0]] if found and not agrees else 0
+
+
+def _agree(pairs: list[Values], made: list[Row]) -> bool:
+    """Tell whether pairs are these moves, with the source first or with the target first."""
+    ways = [row[:2] for row in made], [row[1::-1] for row in made]
+    return any(are_alike(pairs, way) for way in ways)
 
 
 def pegs_among(rows: list[Values], made: list[Row]) -> list[Values]:

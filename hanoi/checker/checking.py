@@ -139,9 +139,9 @@ def _found_in(script: Script, given: Given) -> Found:
         runs = every_run(script, given)
     except HanoiError as error:  # a program that is pasted with its output is the likelier cause
         raise source_code(script.text) or error from None
-    if runs:
-        heed_signs(runs, script, given)
     counts = counts_beside(runs, script) if runs else lone_count(script, given)
+    if runs:
+        heed_signs(runs, counts, script, given)
     accounted = bytearray(script.text.count("\n") + 2)
     for line in chain(dict(counts), *(run.listing.lines for run in runs)):
         accounted[line] = True

@@ -11,7 +11,7 @@ from hanoi.checker.readings import Reading
 from hanoi.checker.runs import FEW_RUNS
 from hanoi.checker.sizes import announced_disks, size_beside
 from hanoi.checker.statements import Script, line_in, lines_of, refusal
-from hanoi.checker.totals import counted_disks, counts_beside
+from hanoi.checker.totals import Count, counted_disks
 from hanoi.checker.words import TOTAL
 from hanoi.language.messages import Message
 
@@ -27,7 +27,7 @@ SIGNS = {  # each is named by the message with which it withholds a verdict
 }
 
 
-def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
+def heed_signs(runs: list[Reading], counts: list[Count], script: Script, given: Given) -> None:
     """Raise an error if the text itself shows that its list is not what it seems to be."""
 
     def lines_with(sign: str, first: int, last: int) -> list[int]:
@@ -60,7 +60,7 @@ def heed_signs(runs: list[Reading], script: Script, given: Given) -> None:
         sizes = [(run, announced_disks(script, run)) for run in runs]
         if not (run := max(runs, key=lambda run: run.height)).listing.disks:
             sizes.append((run, taller_tower(script.text, given, run.height)))
-        for line, stated in counts_beside(runs, script) if len(runs) == 1 else ():
+        for line, stated in counts if len(runs) == 1 else ():
             if disks := counted_disks(stated, line_in(script.text, line), runs[0]):
                 raise refusal("counted", line, script.text, disks=disks, count=runs[0].height)
         if skips_a_disk(runs, given):

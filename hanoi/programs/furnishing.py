@@ -30,9 +30,9 @@ def peg_class(outline: Outline, solver: Function) -> PegClass | None:
         for node in function.nodes
         if isinstance(node, ast.Attribute) and ast.unparse(node.value) in _pegs_of(function, solver)
     }
-    members = _members_by_class(outline.tree)
-    are_objects = not used <= {*dir(list), *dir(str)}
-    found = [name for name in members if are_objects and used <= members[name]]
+    if used <= {*dir(list), *dir(str)}:
+        return None
+    found = [name for name, members in _members_by_class(outline.tree).items() if used <= members]
     name = solver.owner if solver.owner in found else next(reversed(found), None)
     if not name or _has_its_own(outline, solver, name):
         return None
@@ -83,15 +83,15 @@ def furnish(kind: PegClass, names: dict[str, Any], disks: int) -> dict[str, Any]
 
 
 def _arguments(make: Any, name: str, disks: int) -> list[object]:
-    """Return what a constructor needs, going by its parameters: a place, a size, or a name."""
+    """Return what a constructor needs to make the peg of this name."""
     if not (code := getattr(make.__init__, "__code__", None)):
         return []
     needed = code.co_varnames[1 : code.co_argcount - len(make.__init__.__defaults__ or ())]
-    return [
-        PEGS.index(name)
-        if _A_PLACE.fullmatch(each)
-        else disks
-        if role(each) == "size" or _A_CAPACITY.match(each)
-        else name
-        for each in needed
-    ]
+    return [_argument(each, name, disks) for each in needed]
+
+
+def _argument(parameter: str, name: str, disks: int) -> object:
+    """Return a peg's place, the size or the peg's name, going by what a parameter is called."""
+    if _A_PLACE.fullmatch(parameter):
+        return PEGS.index(name)
+    return disks if role(parameter) == "size" or _A_CAPACITY.match(parameter) else name

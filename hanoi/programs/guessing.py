@@ -56,9 +56,10 @@ def from_parameters(outline: Outline, function: Function, pegs: int) -> Iterator
     orders = [places]
     if len(places) == pegs == 3 and not only(places, "target"):  # some rules tell B from C
         orders.append({name: (0, 2, 1)[place] for name, place in places.items()})
+    may_count_them = bool(places) and _defaults_to_none(function, size)
     for kind, order in product(kinds if places else kinds[:1], orders):
         values = {name: kind[place] for name, place in order.items()}
-        counts_them = places and kind in (*lists, [*PEGS]) and _defaults_to_none(function, size)
+        counts_them = may_count_them and kind in (*lists, [*PEGS])
         values |= dict.fromkeys(records, "[]") | ({size: "n"} if size and not counts_them else {})
         values |= {function.switch: "True"} if function.switch else {}
         written = [
