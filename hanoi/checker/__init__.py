@@ -19,6 +19,7 @@ take what varies among them as the fields, and let the rules choose among the wa
   `prompts` the pegs that were typed.
 - `inferring` works out the puzzle from that and what is `given`, and `verdicts` puts it into words.
 - `reports` holds a solution against the last piles, and against the target that `aims` finds.
+- `caveats` notes what the verdict leaves open.
 
 `checking` runs these stages. Each rule of thumb is a function of its own, and has an example in
 `tests/checker/test_heuristics.py` that goes wrong without it.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, filterfalse
 
 from hanoi import limits
+from hanoi.checker.caveats import near_total, open_start
 from hanoi.checker.decoding import decode, source_code
 from hanoi.checker.given import Given, Habits
 from hanoi.checker.inferring import Found, likely_height, verdict_on, without_moves
@@ -107,7 +108,11 @@ def check(
     verdict = _on_every_run(found, given, assumed, search_limit)
     if not moves_only:
         heed_reports(verdict, found, given)
-    return verdict
+    if moves_only or not found.script or len(found.runs) > 1:
+        return verdict
+    [run], script = found.runs, found.script
+    notes = open_start(verdict, run, script, given) + near_total(verdict, run, script)
+    return _with_notes(verdict, notes)
 
 
 def _on_every_run(
@@ -131,7 +136,12 @@ def _on_every_run(
     verdict = (failed or detours or miscounted or asked)[-1]
     number = next(place for place, each in enumerate(verdicts, 1) if each is verdict)
     note = Message("verdict.run", number=number, count=len(verdicts), line=str(verdict.line_of(1)))
-    return replace(verdict, _source=verdict._source._replace(notes=[note, *verdict._source.notes]))
+    return _with_notes(verdict, [note])
+
+
+def _with_notes(verdict: Verdict, notes: list[Message]) -> Verdict:
+    source = verdict._source
+    return replace(verdict, _source=source._replace(notes=[*notes, *source.notes]))
 
 
 def _found_in(script: Script, given: Given) -> Found:
