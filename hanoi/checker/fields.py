@@ -24,15 +24,16 @@ from hanoi.checker.words import (
     VIA,
     Codes,
     is_unknown,
+    spare_code,
     words,
 )
 
 _SMALL = re.compile("[a-z]")  # in many languages, such a letter is a word
-_FOREIGN = {"z": FROM, "a": TO} | {
-    Codes()[word]: cue
+_FOREIGN = {
+    spare_code(word): cue
     for cue, listed in [
-        (FROM, "von fra från van de da desde depuis dari từ tu из с со 从 從"),
-        (TO, "nach zu til till naar vers para hacia hasta ke sang đến 到 至"),
+        (FROM, "z von fra från van de da desde depuis dari từ tu из с со 从 從"),
+        (TO, "a nach zu til till naar vers para hacia hasta ke sang đến 到 至"),
         (ON, "do à na на в"),  # these mean "to" only beside a source
     ]
     for word in listed.split()
@@ -153,6 +154,7 @@ class _Fields:
         """Yield the way to read a disk and where it goes, as in `Put disk 1 on C` or `1 left`."""
         disk, target = self.disk, self.target
         rest = [slot for slot in self.free if slot in (*self.varying, target, disk)]
+        rest = self.free if len(self.columns) == 2 and disk is not None else rest
         first = int(len(self.columns) == 3)  # after a step's number
         if self.source == first and _TWO_NUMBERS.fullmatch(self.shape.replace(NUMBER, "", first)):
             yield Layout(None, first + 1, first, cued=False, far_fetched=True)
@@ -187,7 +189,7 @@ def foreign_ends(shape: str, places: list[int], columns: list[Values]) -> tuple[
     codes, found, start = [*shape, ""], dict[str, int](), 0
     for place, column in zip(places, columns, strict=True):
         if len(column) > 1 and set(column) in ({"a"}, {"z"}):  # as in `de A a C`
-            codes[place] = column[0]
+            codes[place] = spare_code(column[0])
     for slot, place in enumerate(places):
         if codes[place] not in _FOREIGN:
             cues = {_FOREIGN[code] for code in codes[start:place] if code in _FOREIGN}

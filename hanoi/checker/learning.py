@@ -3,11 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
-from itertools import combinations, filterfalse, permutations, takewhile
+from itertools import chain, combinations, filterfalse, permutations, takewhile
 from operator import eq
 from string import ascii_letters
 
-from hanoi.checker.words import DISK, NAME, PLAIN, Codes, is_unknown, words
+from hanoi.checker.words import DISK, NAME, PLAIN, Codes, is_unknown, spare_code, words
 
 _EASTERN = r"\u3040-\ud7ff"  # Chinese, Japanese and Korean put no space beside a Latin word
 _IDENTIFIER = re.compile(
@@ -29,6 +29,7 @@ class Vocabulary:
         lines, self.codes = _sample(opening), Codes()
         sample = [[word for word in words(line) if word[0] not in "])};,|."] for line in lines]
         uses = Counter(word for name in names for word in set(words(name)))
+        self.codes.update({x: spare_code(x) for x in little_words(sample) if x not in uses})
         self.given = {word for word in uses if uses[word] == 1}
         named = recurring(changing_words(sample), opening) | pointed_words(sample, self.codes)
         named |= self.given
@@ -70,6 +71,13 @@ def _sample(opening: str) -> list[str]:
     for line in [line for line in lines if len(line) > 24][:3]:
         sample += re.split(r"[\])};]", line)[:12] + re.split("[,.]", line)[:12]
     return [line[:300] for line in dict.fromkeys(sample) if line]
+
+
+def little_words(sample: list[list[str]]) -> set[str]:
+    """Heuristic: with no `b` or `c` about, an `a` or `o` that never ends a line is a word."""
+    found = set(chain(*sample))
+    ends = {line[-1] for line in sample if line}
+    return (found & {*"aeiouwyz"}) - ends if found.isdisjoint("bcdstx") else set()
 
 
 def recurring(names: set[str], opening: str) -> set[str]:

@@ -41,7 +41,7 @@ def shares_a_line(shape: str, usual: str) -> bool:
     return (
         extra != shape
         and bool(extra.strip("#@:<>"))
-        and "D#" not in extra  # that is a wording of its own, whose disk must be checked
+        and ("D#" not in extra or "D#" in usual)  # or it is a wording whose disk must be checked
         and not (usual in ("##", "@@") and shape.endswith(usual[0] * 3))
     )
 

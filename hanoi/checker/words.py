@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
-NUMBER, NAME = "#", "@"  # the values; every letter is a name
+NUMBER, NAME = "#", "@"  # the values; a lone letter is a name, unless `learning` says otherwise
 FROM, TO, ON, VIA = "FTOV"  # these stand before a peg
 FROM_AFTER, TO_AFTER, VIA_AFTER = "ftv"  # Korean and Japanese particles, which follow it
 ARROW, BACK_ARROW = "><"
@@ -209,6 +209,11 @@ def _spaced(hangul: str) -> str:
     return " ".join(["", *(part for part in parts if part not in _FILLERS), ""])
 
 
+def spare_code(word: str) -> str:
+    """Return the code of a word that we do not know. Two may share one, and are taken as alike."""
+    return chr(0x100 + crc32(word.lower().encode()) % 0xD000)
+
+
 def is_unknown(code: str) -> bool:
     """Tell whether a code is that of a word that we do not know."""
     return code > "~"
@@ -233,7 +238,6 @@ class Codes(dict[str, str]):
 
     def __missing__(self, word: str) -> str:
         forms = (code for code, form in _CODES_BY_FORM.items() if re.fullmatch(form, word))
-        # Two unknown words may share a spare character. They are then merely taken as alike.
-        spare = chr(0x100 + crc32(word.lower().encode()) % 0xD000)
-        self[word] = _KNOWN.get(word.lower().rstrip("0123456789")) or next(forms, spare)
+        known = _KNOWN.get(word.lower().rstrip("0123456789"))
+        self[word] = known or next(forms, spare_code(word))
         return self[word]

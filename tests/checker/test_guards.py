@@ -172,7 +172,7 @@ EXAMPLES = {
     "two rows show no spare": ("1 X Y\n1 X Y", "1 illegal at 2"),
     "labels bind in a single row": ("disk=1 src=2 dst=3", "1 illegal at 1"),
     "many values are a picture": (
-        "disco 1 de L a R L -> C disco 1 de L a C L -> R disco 1 de L a L",
+        "disco 1 de L x R L -> C disco 1 de L x C L -> R disco 1 de L x L",
         "no_moves",
     ),
     "two moves that were not cut apart are not one": (
@@ -245,7 +245,7 @@ EXAMPLES = {
     "a disk vouches for unknown words": ("Trage Ring von Paris from A to C", "1 shortest"),
     "so does the number 1": ("Dua vong 1 tu A sang B", "1 shortest"),
     "but only from the first peg": ("Geser Piring 1 dari B ke A", "no_moves"),
-    "and with no third letter": ("disco de Q a P", "no_reading"),
+    "and with no third letter": ("disco de A x P", "no_reading"),
     "a first peg has a small number": ("1 20 10", "no_moves"),
     "and a target has a short one": ("1 500", "no_moves"),
     "roles with a number are no header": ("src dst 1", "1 shortest"),

@@ -36,6 +36,26 @@ def test_a_word_that_also_means_of_or_the_points_at_nothing(sentence):
     assert outcome(right(sentence)) == "3 shortest"
 
 
+@pytest.mark.parametrize("prompt", ["", "Escolha uma pilha para o primeiro disco (2 ou 3): "])
+@pytest.mark.parametrize("names", ["ABC", "123"])
+@pytest.mark.parametrize("disks", [2, 3])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Mova o disco {d} para a pilha {t}",
+        "Mover disco {d} a la torre {t}",
+        "Mover disco {d} a {t}",
+    ],
+)
+def test_a_word_of_one_letter_is_no_source(sentence, disks, names, prompt):
+    assert outcome(prompt + right(sentence, names, disks)) == f"{disks} shortest"
+
+
+def test_a_target_that_has_not_changed_yet_is_still_a_target():
+    text = "Pila (2 o 3): " + right("Sposta il disco {d} sul piolo {t}", disks=2)
+    assert outcome(text) == "2 shortest"
+
+
 def test_a_second_wording_that_swaps_the_two_words_is_illegal():
     text = in_two_wordings("disk 1 fra {s} til {t}", "disk {d} til {s} fra {t}")
     assert outcome(text) == "3 illegal at 2"
