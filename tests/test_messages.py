@@ -72,3 +72,8 @@ def test_numbers_past_pythons_limit_on_digits():
     assert digits(10**9000 + 7) == "1" + "0" * 8999 + "7"
     assert digits(-(10**5000 - 1)) == "-" + "9" * 5000
     assert all(grouped(n) == f"{n:,}" for n in (0, -1000, 999, 2**64, 3**5000))
+
+
+def test_a_numbered_peg_takes_its_counter_in_korean():
+    said = Translate("ko")("verdict.assumed_target", source="1", target="C")
+    assert "1번 기둥에서 C 기둥으로" in said

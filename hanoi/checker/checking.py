@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, filterfalse
 
 from hanoi import limits
-from hanoi.checker.caveats import near_total, open_start
+from hanoi.checker.caveats import near_total, only_the_end, open_start
 from hanoi.checker.decoding import decode, source_code
 from hanoi.checker.given import Given, Habits
 from hanoi.checker.inferring import Found, likely_height, verdict_on, without_moves
@@ -111,8 +111,8 @@ def check(
     if moves_only or not found.script or len(found.runs) > 1:
         return verdict
     [run], script = found.runs, found.script
-    notes = open_start(verdict, run, script, given) + near_total(verdict, run, script)
-    return _with_notes(verdict, notes)
+    notes = only_the_end(verdict, run) or open_start(verdict, run, script, given)
+    return _with_notes(verdict, notes + near_total(verdict, run, script))
 
 
 def _on_every_run(

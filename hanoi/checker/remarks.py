@@ -101,6 +101,8 @@ def idle_runs(script: Script, last_move: int) -> list[int]:
 def seems_to_be(text: str, disks: int | None) -> Message:
     """Say what a text without moves is, going by how many of its first lines have a number."""
     lines = [line for line in text[:20_000].split("\n") if line.strip()]
+    if any(re.search(SIGNS["crashed"], line[:300]) for line in lines):
+        return Message("notation.seems_crash")
     numbered = sum(bool(re.search(r"\d", line)) for line in lines)
     if numbered > 1 and 2 * numbered >= len(lines):
         return Message("notation.seems_numbers")

@@ -39,6 +39,7 @@ _IN_TWO_HALVES = re.compile(  # "Take disk 1 from A", and on the next line "Put 
     r"(?im)^(?:\A.{0,99}[:?])?[\W\d]{0,9}(?:take|pick|lift|remove|pop)"
     r"(?!.*\b(?:on|to|onto)\b).* (?:from|off) .*\n"
     r"[\W\d]{0,9}(?:and |then )?(?:put|place|drop|push).*"
+    r"|^dis[ck]:? \d+\n *from:? \w+\n *to:? \w+$(?!\n.*(?:->| to ))"  # or a field a line
 )
 _ONLY_BRACKETS = re.compile(r"[\s\[\](){},;\ufeff]*+")
 _MARKS = {ord(BRACKET): None, ord(COMMA): None}
@@ -63,7 +64,7 @@ class Script:
 
     def __init__(self, text: str, names: Sequence[str] = ()) -> None:
         text = _SPREAD.sub(_on_one_line, _CONTROL_CODE.sub("", text))
-        may_be_split = any(word in text.lower() for word in (" from ", " off "))  # only saves time
+        may_be_split = any(word in text.lower() for word in ("from", " off "))  # only saves time
         self.text = _IN_TWO_HALVES.sub(_on_one_line, text) if may_be_split else text
         self.order, self.lines = array("I"), array("I")
         self.table: list[tuple[str, Values]] = []

@@ -63,6 +63,9 @@ class Translate:
         entry = catalogue(self.language, section)[key]
         if isinstance(entry, dict):
             entry = entry["one" if values["count"] == 1 else "other"]
+        for name, value in values.items() if self.language == "ko" else ():
+            if isinstance(value, str) and value.isdecimal():  # "A 기둥", but "1번 기둥"
+                entry = entry.replace(f"{{{name}}} 기둥", f"{{{name}}}번 기둥")
         return str(entry).format_map({name: self.say(value) for name, value in values.items()})
 
     def has(self, code: str) -> bool:

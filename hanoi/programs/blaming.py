@@ -115,7 +115,12 @@ def slips_under(
 
 
 def _follows_a_slip(slip: Slip, recursion: Recursion, whole: Task) -> bool:
-    """Tell whether a line found no disk because earlier moves had left its source empty."""
+    """Tell whether a line found no disk because earlier moves had left its source empty.
+
+    A base case that hands its pegs to a helper may have been turned down there for that reason.
+    """
+    if slip.message and slip.message.code == "trial.base_idle":
+        return not slip.line and bool(slip.call.children)
     if not slip.message or slip.message.code != "trial.empty":
         return False
     peg, start = slip.task.source, whole.disks * (slip.task.source == whole.source)

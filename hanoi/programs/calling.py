@@ -27,7 +27,7 @@ WHOLE_PROGRAM = "run_program(n)"
 _SIZE_AS_TEXT = "str(n)"
 _LONGEST_CALL = 1_000
 _MOST_FUNCTIONS = 4
-_A_SOLVER = re.compile(r"(?!print|show).*(han[oö]i|toh|solve|iterat|하노이)", re.I)
+_A_SOLVER = re.compile(r"(?!print|show|draw|set_).*(han[oö]i|toh|solve|iterat|하노이)", re.I)
 
 
 class Table(NamedTuple):

@@ -9,7 +9,7 @@ from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.aiming import other_named_target, wrong_target
 from hanoi.programs.browsing import other_choices
-from hanoi.programs.calling import given, untested
+from hanoi.programs.calling import Plan, given, untested
 from hanoi.programs.claims import wrong_count, wrong_height, wrong_own_count, wrong_result
 from hanoi.programs.driving import behind_a_menu, slips_in_driving
 from hanoi.programs.ending import denied, wrong_ending, wrong_tally
@@ -17,7 +17,7 @@ from hanoi.programs.explaining import in_sizes
 from hanoi.programs.gathering import half_nested
 from hanoi.programs.moveless import prints_much
 from hanoi.programs.outline import Outline
-from hanoi.programs.picturing import wrong_position
+from hanoi.programs.picturing import lacks_positions, wrong_position
 from hanoi.programs.piles import largest_goes_first, too_tall
 from hanoi.programs.printing import (
     misprinted_when_taller,
@@ -33,7 +33,9 @@ from hanoi.programs.runs import SMALL, Run
 from hanoi.programs.showing import (
     ends_by_parity,
     lacks_an_f,
+    misnames_a_disk,
     other_moves,
+    pairs_made,
     prints_otherwise,
     spells_the_size,
     verdict_on,
@@ -52,6 +54,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     doubt = (
         never_works
         or _returns_nothing(done, ways)
+        or _returns_a_part(subject, ways)
         or half_nested(subject)
         or _logs_errors(done)
         or _stray_peg(done, ways[0])
@@ -107,6 +110,7 @@ def _false_report(subject: Subject, entire: Run, whole: Verdict | None) -> Messa
         or _prints_none(subject, text)
         or lacks_an_f(subject.outline, text)
         or spells_the_size(subject.plan.function, text)
+        or misnames_a_disk(text, whole)
         or ends_by_parity(subject, whole)
         or wrong_height(subject)
         or wrong_steps(subject.outline, text, whole)
@@ -129,6 +133,16 @@ def _wrong_target_in_unread(subject: Subject, text: str) -> Message | None:
 def withheld(call: str, *said: Message) -> Result:
     """Return the verdict on a program that makes no use of its right function, or a wrong one."""
     return Result("unclear", [Message("trial.withheld"), *said], call)
+
+
+def with_our_call(outline: Outline, plan: Plan, result: Result) -> Result:
+    """Say what follows from a call that the student has typed in place of the program's own."""
+    if "trial.fixed_size" in result.codes and re.search(r"[(, =]\d+ ?[,)]", plan.call):
+        said = [] if plan.takes_size else [Message("trial.call_lacks_n")]
+        return replace(result, messages=result.messages[:1] + (said or result.messages[1:]))
+    if result.status == "right" and plan.guessed and outline.own_calls_of(plan.function):
+        return replace(result, messages=[*result.messages, Message("trial.other_call")])
+    return result
 
 
 def with_our_pegs(outline: Outline, result: Result) -> Result:
@@ -155,6 +169,17 @@ def _returns_nothing(done: Run, ways: list[Way]) -> Message | None:
     """Say so if the moves go into a list that is thrown away, and an empty one is returned."""
     is_lost = done.items == [] and {way.kind for way in ways} == {"recorded"}
     return Message("trial.returns_empty") if is_lost else None
+
+
+def _returns_a_part(subject: Subject, ways: list[Way]) -> Message | None:
+    """Say so if the moves are made on lists, and only some of them, or their piles, come back."""
+    done, terms = subject.run(SMALL), subject.terms
+    returned = [way for way in ways if way.kind == "returned"]
+    is_classic = (terms.pegs, terms.rules) == (3, "classic")
+    if ways[0].kind != "piles" or not is_classic or any(solves(done, way) for way in returned):
+        return None
+    some = any(1 < len(pairs_made(done, way)) < 2**SMALL - 1 for way in returned)
+    return Message("trial.returns_part") if some or lacks_positions(done.items or []) else None
 
 
 def _logs_errors(done: Run) -> Message | None:

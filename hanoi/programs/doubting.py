@@ -81,6 +81,18 @@ def in_pairs(subject: Subject, way: Way) -> bool:
     return made[::2] == made[1::2] and len(set(made)) > 2
 
 
+def on_three_pegs(subject: Subject, way: Way) -> bool:
+    """Tell whether a solver that is tried on more pegs takes three, and solves the puzzle."""
+    function = subject.plan.function
+    if subject.terms.pegs == 3 or not function or function.pegs > 3:
+        return False
+    try:
+        judged = seen(subject.run(SMALL), way).judged
+    except HanoiError:
+        return False
+    return judged.solved and len({peg for move in judged.attempts for peg in move[:2]}) == 3
+
+
 def _tied_to_one_size(subject: Subject, failed: Seen) -> bool:
     """Tell whether a run may have failed only because part of the program kept its own size."""
     done, way, _, judged = failed

@@ -26,6 +26,7 @@ from hanoi.programs.watching import Call
 _STUCK = 1000  # equal lines
 _AFTERWARDS = re.compile(r"AssertionError|IndexError|KeyError|ValueError: .*(format|unpack)")
 _READS = re.compile(r"\b(input|readline)\(")
+_READS_UNSEEN = re.compile(r"stdin|argv|argparse|\bopen\(")
 _HOW_MANY = re.compile(r"(?i)(many|number of) dis[ck]s")
 
 
@@ -55,10 +56,11 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
     if calls and not done.failure and (slip := _fails_when_taller(subject.as_written, function)):
         return slip, None
     error_text = done.failure.text if done.failure else ""
-    is_unset = error_text.startswith("Unbound") and not outline.reads
-    if subject.plan.guessed and not (is_unset or error_text.startswith("NameError")):
+    always = bool(done.failure) and _fails_on_any_input(subject.as_written)
+    is_sure = done.failure and is_a_sure_slip(outline, done.failure, on_any_input=always)
+    if subject.plan.guessed and not (is_sure and (always or error_text.startswith("NameError"))):
         return None, None  # its own call may want input that we could not make up
-    if done.failure and (is_unset or is_a_sure_slip(outline, done.failure)):
+    if done.failure and is_sure:
         error = on_failure(done.failure)
         if any(call.finished for call in calls):
             if "NoneType" in done.failure.text:
@@ -76,6 +78,14 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
     if calls and all(size_of(call) == 0 and not call.children for call in calls):
         return Message("trial.asks_for_none", line=str(calls[0].called_at)), None
     return None, _counts_like_c(outline)
+
+
+def _fails_on_any_input(as_written: Subject) -> bool:
+    """Tell whether it fails having read nothing, or alike whichever small number it is given."""
+    done, code = as_written.run(SMALL), as_written.outline.code
+    if _READS_UNSEEN.search(code) or (done.questions and "int(input(" not in code):
+        return False
+    return not done.questions or all(as_written.run(x).failure == done.failure for x in (1, 2))
 
 
 def _short_call(outline: Outline, function: Function) -> Message | None:

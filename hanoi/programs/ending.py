@@ -27,9 +27,9 @@ _OF_THE_START = re.compile(
 _GOOD = "solved|correct|valid|legal|optimal|complete|finished|success|passed|성공|완료|해결|정답"
 _FAILS = re.compile(
     rf"(?i)\b(?:{_GOOD})[\w ]{{0,12}}\W{{1,4}}(?:False|no)\W*$|\bnot (?:{_GOOD})|\bunsolved"
-    r"|\bsomething (?:went|is) wrong|^\W*(?:(?:test|check) )?(?:fail(?:ed|ure)?|실패)\W*$"
+    r"|[❌✗✘]|\bsomething (?:went|is) wrong|^\W*(?:(?:test|check) )?(?:fail(?:ed|ure)?|실패)\W*$"
 )
-_HOLDS = re.compile(rf"(?i)\bTrue\b|\byes\b|(?<!not )\b(?:{_GOOD})\W*$")
+_HOLDS = re.compile(rf"(?i)\bTrue\b|\byes\b|[✅✓✔]|(?<!not )\b(?:{_GOOD})\W*$")
 
 
 def wrong_ending(text: str, whole: Verdict | None) -> Message | None:

@@ -10,7 +10,7 @@ from hanoi.language.messages import Message
 from hanoi.programs.calling import Plan
 from hanoi.programs.caveats import with_caveats
 from hanoi.programs.clauses import unfilled
-from hanoi.programs.doubting import doubted, in_pairs
+from hanoi.programs.doubting import doubted, in_pairs, on_three_pegs
 from hanoi.programs.explaining import in_disks, in_sizes
 from hanoi.programs.failing import blamed, cut_short, explained, keeps_its_own_size
 from hanoi.programs.gathering import half_nested
@@ -50,6 +50,9 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
         result = idle_base(subject) or result
     if found and result.status == "wrong" and in_pairs(subject, found[0]):
         result = replace(result, messages=[*result.messages, Message("trial.in_pairs")])
+    if found and result.status == "wrong" and on_three_pegs(subject, found[0]):
+        said = Message("trial.three_pegs", pegs=terms.pegs)
+        result = replace(result, messages=[*result.messages, said])
     if not result.line and result.status in (["wrong"] if plan.guessed else ["wrong", "unclear"]):
         result = mishandled(subject, result)
     elif result.status == "wrong":
@@ -155,8 +158,13 @@ def _by_ways(subject: Subject, found: list[Way]) -> Result:
         if {result.status, second.status} == {"right", "wrong"}:
             wrong = result if result.status == "wrong" else second
             good, bad = (other, way) if wrong is result else (way, other)
-            kinds = {"first": _worded(good.kind), "second": _worded(bad.kind)}
-            disagree = subject.unclear(Message("trial.ways_disagree", **kinds), *wrong.messages[1:])
+            if _outgrows_its_pictures(subject, bad, wrong):
+                right = second if wrong is result else result
+                said = Message("trial.small_pictures", disks=in_disks(wrong.passed[-1]))
+                return replace(right, messages=[*right.messages, said])
+            facts = {"first": _worded(good.kind), "second": _worded(bad.kind)}
+            facts["disks"] = in_disks(wrong.failed_disks or 1)
+            disagree = subject.unclear(Message("trial.ways_disagree", **facts), *wrong.messages[1:])
             return replace(disagree, passed=())
         says_more = second.line and not result.line and second.failed_disks == result.failed_disks
         has_own_names = other.kind == "printed" and _are_no_names(way, other)
@@ -169,6 +177,12 @@ def _by_ways(subject: Subject, found: list[Way]) -> Result:
         if says_more or is_clearer or (way.kind == "piles" and fails_later):
             way, result = other, second
     return result
+
+
+def _outgrows_its_pictures(subject: Subject, way: Way, wrong: Result) -> bool:
+    """Tell whether pictures are true up to the program's own size, and only fail beyond it."""
+    own = max(subject.own_sizes, default=0)
+    return has_note(way.model, "from_piles") and own >= SMALL and own in wrong.passed
 
 
 def _are_no_names(way: Way, printed: Way) -> bool:

@@ -209,12 +209,14 @@ def _lacking(failure: Failure) -> Message | None:
     return None
 
 
-def is_a_sure_slip(outline: Outline, failure: Failure) -> bool:
+def is_a_sure_slip(outline: Outline, failure: Failure, *, on_any_input: bool = False) -> bool:
     """Tell whether a program that ran as written has an error that no input could have spared."""
     if not failure.line or _lacking(failure):
         return False
-    if failure.text.startswith("NameError"):
-        return quoted(failure.text) not in outline.shared_variables
+    if failure.text.startswith("Unbound"):
+        return on_any_input
+    if failure.text.startswith("NameError"):  # another answer may have set that variable
+        return on_any_input or quoted(failure.text) not in outline.shared_variables
     return failure.text.startswith(("TypeError", "AttributeError"))
 
 

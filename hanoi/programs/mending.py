@@ -27,6 +27,7 @@ from hanoi.programs.truths import Truth, Truths
 _NOT_SEARCHED = {"trial.either", "trial.exchanged", "trial.forgets_pegs", "trial.one_list"}
 _NOT_SEARCHED |= {"trial.memory"}  # there is no room to search
 _MAY_BE_AN_EFFECT = "trial.number_in_text"  # of a size that was passed for a peg
+_ONE_WAY_FAILS = {"trial.ways_disagree", "trial.returns_part"}
 _RIGHT_MOVES = {"trial.right", "trial.right_known"}
 _MAY_HIDE_A_SLIP = {"trial.unreadable", "trial.error", "trial.maybe_count", "trial.fixed_size"}
 _MAY_HIDE_A_SLIP |= {"trial.unreadable_line", *SHOWS_NO_MOVES}
@@ -79,7 +80,7 @@ def with_mending_line(outline: Outline, terms: Terms, result: Result, deadline: 
     if not (is_open and is_self_contained(outline)) or with_a_slip_in_the_list(outline, result):
         return result
     subject = Changed(outline, given(outline, result.call), terms.unreported)
-    if fault:
+    if fault in _LACKS:
         lines = _in_the_rest(subject.whole, _LACKS[fault], deadline)
     elif reason.code == "trial.as_written":
         lines = _in_the_rest(subject.as_written, Truths.prints_moves, deadline)
@@ -105,7 +106,7 @@ def _naming(lines: set[int], result: Result, is_in_doubt: bool) -> Result:
 def _lacks_a_sure_line(result: Result) -> bool:
     """Tell whether a program is surely at fault, and a search may find its line or a better one."""
     is_open = not result.line or _MAY_BE_AN_EFFECT in result.codes
-    is_at_fault = result.status == "wrong" or "trial.ways_disagree" in result.codes
+    is_at_fault = result.status == "wrong" or bool(result.codes & _ONE_WAY_FAILS)
     return is_at_fault and is_open and not result.codes & _NOT_SEARCHED
 
 
@@ -116,7 +117,7 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float, is_in_doubt
         return wrong
     only_counts = wrong.codes & {"trial.wrong_count", "trial.maybe_count"}
     mended = {"trial.right_count"} if only_counts else _RIGHT_MOVES
-    has_two_ways = "trial.ways_disagree" in wrong.codes  # both must stay, and agree
+    has_two_ways = bool(wrong.codes & _ONE_WAY_FAILS)  # both must stay, and agree
     sizes, failed = sorted({SMALL, max(SMALL, wrong.failed_disks or 0)}), set[str]()
     if wrong.status == "wrong" and by_its_call(subject).status != "wrong":
         subject = subject.with_plan(replace(subject.plan, follows_locals=True))  # they showed it

@@ -18,6 +18,8 @@ def wrong_position(text: str, whole: Verdict | None) -> Message | None:
     """Say so if the output for 3 disks shows the pegs after each move, and one picture is false."""
     lines = text.split("\n")[:PATIENCE]
     shown = _first_pictures(lines)
+    if len({tuple(piles) for _, piles in shown}) == 1:
+        return Message("trial.still_piles")
     if not (shown and (numbers := _first_false(shown, whole))):
         return None
     picture = "  ".join(lines[number - 1].strip() for number in numbers)
@@ -30,6 +32,15 @@ def shows_each_position(text: str, whole: Verdict | None) -> bool:
     positions = {tuple(piles) for _, piles in shown}
     are_whole = all(len(_disks(piles)) == SMALL for _, piles in shown)
     return are_whole and len(positions) > SMALL and not _first_false(shown, whole)
+
+
+def lacks_positions(lines: list[str]) -> bool:
+    """Tell whether lines show a tower of 3 disks on its way, but not after each of its moves."""
+    shown = [piles for _, piles in _pictures(lines[:PATIENCE])]
+    if not all(sorted(_disks(piles)) == [*range(1, SMALL + 1)] for piles in shown):
+        return False
+    is_a_tower = [max(len(pile.disks) for pile in piles) == SMALL for piles in shown]
+    return not all(is_a_tower) and (is_a_tower.count(False) < _MOVES - 1 or not is_a_tower[-1])
 
 
 def _first_false(shown: list[tuple[list[int], list[Pile]]], whole: Verdict | None) -> list[int]:

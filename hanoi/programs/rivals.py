@@ -24,6 +24,7 @@ Trial = Callable[[str, Variant], Result]  # of the function with that name
 CLASSIC = 3, "classic"
 _MOST_TRIED = 2
 _PLAIN_FAILURES = {"trial.deep", "trial.illegal", "trial.misspelt"}
+_AT_ODDS = {"trial.ways_disagree", "notation.unexplained_number", "notation.piles_disagree"}
 _OUT_OF_TURN = "trial.out_of_turn"
 _ANOTHER_TASK = re.compile(  # homework has other parts with a solver's shape
     r"(?i)tree|calls|backward|revers|undo|cost|weigh|depth|bugg|wrong|broken|faulty"
@@ -124,7 +125,8 @@ def _unless_another_fails(outline: Outline, right: Result, trial_of: Trial) -> R
             # Its calls may have been held against another puzzle's plan, so leave the blame out.
             result = replace(result, line=None, messages=result.messages[:1] + result.messages[2:])
         owes_moves = not (outline.draws or _only_counts(called[name]))
-        fails = result.status == "wrong" or (owes_moves and bool(codes & SHOWS_NO_MOVES))
+        fails = result.status == "wrong" or bool(codes & _AT_ODDS)
+        fails |= owes_moves and bool(codes & SHOWS_NO_MOVES)
         said = Message("trial.rival", call=excerpt(right.call, 100), function=excerpt(name))
         is_plain = result.comparison or codes & _PLAIN_FAILURES
         if result.line and is_plain and _OUT_OF_TURN not in codes:  # it may list the calls

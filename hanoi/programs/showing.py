@@ -25,6 +25,7 @@ TALL = 5  # disks
 # Wrong moves between right piles, and right moves with odd numbers.
 _AT_ODDS = "notation.piles_disagree", "notation.unexplained_number"
 _AN_OBJECT = re.compile(r"<(generator object|[\w.]{1,60} object)\b.{0,80} at 0x")
+_AFTER_A_DISK = re.compile(r"(?i:\bdis[ck]o?|\bring) (\w+)")
 _FIELD = re.compile(r"\{[^{},]{1,60}\}")
 
 Pairs = list[tuple[str, ...]]
@@ -54,7 +55,7 @@ def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) ->
     unread = why_unread(text)
     if unread and unread.code == "notation.direction" and not (whole or done.printed):
         return [unread]
-    lost = None if whole else _lost_in_printing(subject.outline, text)
+    lost = None if whole else _lost_in_printing(subject.outline, text, done)
     reasons = why_unread(done.printed), unread, why_unread("\n".join(done.items or ()))
     shown = (each for each in reasons if each and each.code in _AT_ODDS)
     return [doubt for doubt in (lost, *shown) if doubt][:1]
@@ -181,11 +182,12 @@ def _lacks_the_first(whole: Verdict, fewest: int) -> bool:
     )
 
 
-def _lost_in_printing(outline: Outline, text: str) -> Message | None:
+def _lost_in_printing(outline: Outline, text: str, done: Run) -> Message | None:
     """Say what a text without moves has in their place."""
     if found := _AN_OBJECT.search(text):
         return Message("trial.prints_object", text=f"<{found[1]} …>")
-    if text.splitlines().count("None") > SMALL:
+    is_kept_back = any(len(each) > SMALL for each in done.records.values()) and not done.items
+    if text.splitlines().count("None") > (0 if is_kept_back else SMALL):
         return Message("trial.prints_none", text="None")
     return _used_up(outline) or lacks_an_f(outline, text, times=SMALL + 1)
 
@@ -228,6 +230,23 @@ def spells_the_size(function: Function | None, text: str) -> Message | None:
     return (
         Message("trial.spells_size", line=str(lines[0]), name=function.size) if is_shown else None
     )
+
+
+def misnames_a_disk(text: str, whole: Verdict | None) -> Message | None:
+    """Say so if a move has `None` for its disk, or a peg that is not always the same disk's."""
+    if not (whole and whole.solved and whole.disks == SMALL and whole.length < 2**SMALL):
+        return None
+    named = dict[tuple[int, str], str]()
+    for step in range(1, whole.length + 1):
+        line = line_in(text, whole.line_of(step))[:200]
+        if found := _AFTER_A_DISK.search(line):
+            pegs = [x for x in re.findall(r"\w+", line) if x in whole.names and x.isalpha()]
+            if found[1] == "None" or (len(pegs) == 3 and found[1] == pegs[0]):
+                named.setdefault((whole.move(step).disk, found[1]), line)
+    disks, names = ({each[at] for each in named} for at in (0, 1))
+    if len(disks) == len(names) == len(named) in (0, SMALL):  # its disks are called A, B and C
+        return None
+    return Message("trial.misnames_disk", text=excerpt(next(iter(named.values())), 100))
 
 
 def _prints_a_part(subject: Subject, text: str, whole: Verdict | None, pairs: int) -> list[Message]:

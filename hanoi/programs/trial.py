@@ -35,7 +35,7 @@ from hanoi.checker.decoding import source_language
 from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given, plans
-from hanoi.programs.caveats import with_our_pegs, with_unreached, withheld
+from hanoi.programs.caveats import with_our_call, with_our_pegs, with_unreached, withheld
 from hanoi.programs.examining import examine
 from hanoi.programs.mending import with_mending_line
 from hanoi.programs.miscounting import with_the_cause_of_a_count
@@ -126,7 +126,8 @@ def try_program(
                 return _of_cases(outline, function, cases, terms)
             with_line = partial(with_mending_line, outline, terms, deadline=deadline)
             if call and call.strip():
-                result = examine(outline, given(outline, call), terms).result
+                plan = given(outline, call)
+                result = with_our_call(outline, plan, examine(outline, plan, terms).result)
             else:
                 result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
                 if function is None and (pegs, rules) == CLASSIC:

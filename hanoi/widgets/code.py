@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from hanoi import limits
 from hanoi.checker.checking import Verdict
+from hanoi.errors import excerpt
 from hanoi.language.messages import Translate
 from hanoi.programs.running import FILENAME
 from hanoi.programs.tracing import MOST_STEPS, Trace
@@ -206,6 +207,9 @@ def _judged(state: State, result: dict[str, Any], t: Translate) -> Child:
         summary = replay.summary(verdict, t, remark, tone)
     else:
         summary = replay.unclear(remark, t) if remark else join()
+    said = [remark, *([*verdict.details(), *verdict.notes()] if verdict else [])]
+    if any(each and "line" in each.values for each in said):
+        summary = join(summary, h("p.hint", t("code.output_lines")))
     if not trace:
         return summary, replay.replay(verdict, state.step, state.playing, t) if verdict else None
     board = replay.picture(traced, _made(trace, state.step, found), t) if traced else None
@@ -216,6 +220,14 @@ def _judged(state: State, result: dict[str, Any], t: Translate) -> Child:
         tracer.tracer(trace, state.step, state.playing, state.by, result["source"], board, t),
         h("p.hint", t("code.trace_cut", most=MOST_STEPS)) if cut else None,
     )
+
+
+def _on_silence(result: dict[str, Any], t: Translate) -> Child:
+    if result["ending"] in _MAYBE_UNBEGUN:
+        return None
+    idle = runs.never_called(result["source"]) if result["ending"] == "done" else ""
+    why = t("code.never_called", function=excerpt(idle)) if idle else ""
+    return h("p.hint", f"{t('program.silent')} {why}".strip())
 
 
 def _result(state: State, t: Translate) -> Child:
@@ -229,9 +241,8 @@ def _result(state: State, t: Translate) -> Child:
     if state.used_call is not None:  # a test that was cut short
         return programs.report(result["ending"], result["detail"], t)
     printed, kilobytes = result["output"], limits.PROGRAM_OUTPUT_BYTES // 1024
-    silent = None if result["ending"] in _MAYBE_UNBEGUN else h("p.hint", t("program.silent"))
     return (
-        programs.output(printed, t("program.output")) if printed else silent,
+        programs.output(printed, t("program.output")) if printed else _on_silence(result, t),
         h("p.hint", t("code.shown_part", kilobytes=kilobytes)) if "packed" in result else None,
         programs.report(result["ending"], result["detail"], t),
         _judged(state, result, t),
@@ -240,7 +251,9 @@ def _result(state: State, t: Translate) -> Child:
 
 def _call(state: State, t: Translate) -> Child:
     """Return the call that the test makes, for the reader to correct."""
-    if state.used_call is None and not state.call:
+    tested = trials.result_in(state.result)
+    is_unread = tested and "trial.syntax" in tested.codes  # then no call would help
+    if (state.used_call is None or is_unread) and not state.call:
         return None
     call, example = state.call or state.used_call, 'hanoi(n, "A", "B", "C")'
     field = controls.field("call", t("code.call"), call, 30, placeholder=example, data_enter="test")

@@ -6,7 +6,7 @@ from hanoi import check
 from tests.checker.outcomes import right
 from tests.printouts import solution
 
-CAVEATS = ("verdict.solved_from", "verdict.open_start", "verdict.near_total")
+CAVEATS = [f"verdict.{x}" for x in ("solved_from", "open_start", "near_total", "only_the_end")]
 FROM_B = right(names="BCA", moves=solution(3)[:4]) + "B -> A\n"
 
 
@@ -75,3 +75,13 @@ def test_one_too_many_below_a_solution_may_be_its_total(closing, line):
 )
 def test_other_numbers_are_left_alone(text):
     assert caveats(text) == []
+
+
+@pytest.mark.parametrize("kept", [5, 20, 30])
+def test_the_end_of_a_solution_may_have_lost_its_beginning(kept):
+    text = right("Disk {d} from {s} to {t}", moves=solution(5)[-kept:])
+    assert caveats(text) == [("only_the_end", {"count": kept})]
+
+
+def test_a_list_that_ends_otherwise_has_not_just_lost_its_beginning():
+    assert caveats(right("Disk {d} from {s} to {t}", moves=solution(5)[-20:-1])) == []

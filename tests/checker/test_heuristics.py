@@ -224,7 +224,7 @@ EXAMPLES = {
     "mixes_in_a_trace": (False, "go A -> C\nB -> A\ngo A -> B\nC -> A", "could_be_move"),
     "has_a_moves_words": (False, right() + "Move disk 1 to B", "unreadable"),
     "starts_with_a_title": (False, "Tower of Hanoi: " + right(), "could_be_move"),
-    "breaks_off": (0, right().rstrip() + "user@lab:~$ ", "unreadable"),
+    "breaks_off": (0, right().rstrip() + "bash-3.2$ ", "unreadable"),
     "scraps_of_moves": (set(), "A -> B\nA ->\nB -> C", "unreadable"),
     "is_a_header": (False, "from,to\n" + right("Move from {s} to {t}"), "3 shortest"),
     "is_a_trace": (False, right("n={d}, from={s}, to={t}\n{s} -> {t}"), "3 shortest"),

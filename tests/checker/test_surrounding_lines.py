@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hanoi import check
+from hanoi import HanoiError, check
 from tests.checker.corpus import positions
 from tests.checker.outcomes import outcome, right
 from tests.printouts import solution
@@ -248,3 +248,18 @@ def test_pushes_in_any_words_announce_a_tower(push):
 def test_the_last_moves_of_a_run_build_no_tower_for_the_next(names, heading):
     runs = (heading.format(n) + right("{s} -> {t}", names, disks=n) for n in (4, 3, 1))
     assert outcome("".join(runs)) == "1 shortest"
+
+
+def test_a_shells_prompt_may_follow_moves_that_lack_their_line_breaks():
+    text = right("Move disk {d} from {s} to {t}", between="").rstrip()
+    assert outcome(text + "kim@laptop:~/hw3$ ") == "3 shortest"
+
+
+def test_a_move_may_have_a_line_for_each_field():
+    assert outcome(right("Disk: {d}\nFrom: {s}\nTo: {t}")) == "3 shortest"
+    assert outcome("Disk: 3\nFrom: A\nTo: C\n" + right()) == "3 shortest"  # these were typed
+
+
+def test_a_crash_before_any_move_is_named():
+    with pytest.raises(HanoiError, match="seems to have crashed"):
+        check("Segmentation fault (core dumped)")

@@ -60,7 +60,7 @@ def assert_withholds_the_pass(code, with_slip, words):
         ("import sys\n" + ASKING, ("int(input())", "sys.stdin.readline()"), "TypeError"),
         (ON_LISTS, ("len(left)", "len(right)"), "line 7 asks it to move 0 disks"),
         (PRINTING, ("in moves", "in moves[1:]"), "not those that the whole program prints"),
-        (SOLVING, ("in moves", "in moves[1:]"), "only one is right"),
+        (SOLVING, ("in moves", "in moves[1:]"), "Make them agree"),
         (LOGGING, ("in moves", "in moves[1:]"), "not those that the whole program prints"),
         (LOGGING, ("in moves", "in moves[:-1]"), "not solved after 6 moves"),
         (YIELDING, ("for a, c in", "for c, a in"), "not those that the whole program prints"),

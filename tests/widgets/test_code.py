@@ -125,3 +125,57 @@ def test_a_table_of_numbers_is_not_flatly_called_illegal():
 def test_all_of_the_output_is_judged_however_it_is_written(opening):
     code = f"import io, sys\n{opening}\nsys.stdout.write('A → B\\nA → C\\nB → C')\nsys.exit()"
     assert "2 disks: legal and solved" in run(code).text
+
+
+RIGHT = WRONG.replace("n - 1, a, b, c", "n - 1, b, a, c")
+
+
+def test_an_error_is_named_above_its_traceback():
+    text = run("def f():\n    return 1 / 0\nf()").text
+    assert text.index("ZeroDivisionError") < text.index("Traceback (most")
+
+
+def test_a_false_total_takes_the_green_away():
+    assert "hn-good" in run(RIGHT + 'print("Total moves: 7")', "3").html
+    widget = run(RIGHT + 'print("Total moves: 1")', "3")
+    assert "hn-good" not in widget.html
+    assert "<p>Line 9 seems to give the count 1, but the list has 7.</p>" in widget.html
+
+
+def test_a_verdict_that_names_a_line_says_that_it_is_the_outputs():
+    assert "count the lines of the output" in run(WRONG, "3").text
+    assert "count the lines of the output" not in run(RIGHT, "3").text
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_idle"),
+    [
+        ("", True),
+        ("size = 3  # no call\n", True),
+        ("    f()\n", True),
+        ("f()\n", False),
+        ("result = f()\n", False),
+        ("if __name__ == '__main__':\n    f()\n", False),
+    ],
+)
+def test_a_silent_program_is_told_if_it_never_calls_its_function(rest, is_idle):
+    assert (
+        "It defines f, but never calls it" in run("def f():\n    pass\n" + rest).text
+    ) == is_idle
+
+
+def test_a_list_without_end_is_judged_on_the_tower_that_was_asked_for():
+    assert "3 disks: step 2" in run(RIGHT.replace("if n:", "while n:"), "3").text
+
+
+def test_a_run_is_judged_on_four_pegs_if_those_are_chosen():
+    assert "the shortest solution takes 5" in run(RIGHT, "3").do("pegs", "4").text
+
+
+def test_disks_that_count_from_zero_are_matched_with_the_board():
+    assert "The board numbers them from 1" in run(RIGHT.replace("{n}", "{n - 1}"), "3").text
+
+
+def test_no_call_is_asked_for_if_the_program_cannot_be_read():
+    assert "The call to test" not in run("def f(:", action="test").text
+    assert "The call to test" in run("x = 1", action="test").text

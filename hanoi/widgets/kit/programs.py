@@ -7,9 +7,11 @@ and `unavailable`.
 """
 
 import json
+import re
 from collections.abc import Callable
 
 from hanoi import limits
+from hanoi.errors import excerpt
 from hanoi.language.messages import Translate
 from hanoi.widgets.kit import controls
 from hanoi.widgets.kit.markup import Html, h, join
@@ -17,6 +19,7 @@ from hanoi.widgets.kit.shapes import fits
 from hanoi.widgets.kit.widget import Json
 
 MOST_CODE = 100_000  # characters
+_AN_ERROR = re.compile(r"(?m)^[\w.]*(?:Error|Exception)\b.*")
 _ENDINGS = {
     *("done", "exit", "error", "syntax", "recursion", "memory", "no_input", "flood", "overlong"),
     *("stopped", "timeout", "crashed", "unavailable"),
@@ -81,8 +84,11 @@ def report(ending: str, detail: str, t: Translate) -> Html | None:
     if ending in ("", "done"):
         return None
     has_traceback = detail and ending not in ("exit", "unavailable")
+    # On a phone, the end of a traceback is out of sight.
+    errors = _AN_ERROR.findall(detail) if ending in ("error", "syntax") else []
     return controls.note(
         h("p", explain(ending, detail, t)),
+        h("p", h("code", excerpt(errors[-1], 200))) if errors else None,
         output(detail, t("program.traceback")) if has_traceback else None,
         tone="plain" if ending in ("exit", "stopped", "overlong") else "bad",
         data_ending=ending,

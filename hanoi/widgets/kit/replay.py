@@ -4,11 +4,17 @@ from functools import lru_cache
 
 from hanoi import limits
 from hanoi.checker.checking import Verdict, check
+from hanoi.checker.verdicts import has_note
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message, Translate
 from hanoi.widgets.kit import controls, stepping
 from hanoi.widgets.kit.board import board, describe_move, goal_board
 from hanoi.widgets.kit.markup import Html, h, join
+
+_WARNINGS = {  # the notes that a reader must not miss
+    f"verdict.{x}"
+    for x in ("wrong_count", "near_total", "solved_from", "open_start", "only_the_end")
+}
 
 
 @lru_cache(maxsize=4)
@@ -50,7 +56,7 @@ def _kind(verdict: Verdict) -> tuple[str, str]:
         right = verdict.bare_count == verdict.fewest
         return ("right-count", "good") if right else ("wrong-count", "bad")
     if verdict.solved:
-        return "solved", "good" if verdict.shortest else "plain"
+        return "solved", "good" if verdict.shortest and not verdict.wrong_counts else "plain"
     return "unfinished" if verdict.legal else "illegal", "bad"
 
 
@@ -67,12 +73,16 @@ def unclear(reason: Message, t: Translate, role: str | None = None) -> Html:
 def summary(verdict: Verdict, t: Translate, remark: Message | None = None, tone: str = "") -> Html:
     """Return the verdict, its reasons, and what was assumed. A `remark` goes before it."""
     kind, usual_tone = _kind(verdict)
+    warnings = [note for note in verdict.notes() if note.code in _WARNINGS]
+    notes = [note for note in verdict.notes() if note.code not in _WARNINGS]
+    if has_note(verdict, "from_zero") or has_note(verdict, "largest_first"):
+        notes.append(Message("replay.own_numbers"))
     return controls.note(
         controls.case(verdict.disks, verdict.pegs, t, verdict.rules),
         h("p", t.say(remark)) if remark else None,
         h("p", h("strong", t.say(verdict.headline()))),
-        [h("p", t.say(detail)) for detail in verdict.details()],
-        h("p.hint", " ".join(t.say(note) for note in verdict.notes())),
+        [h("p", t.say(detail)) for detail in verdict.details() + warnings],
+        h("p.hint", " ".join(map(t.say, notes))),
         tone=tone or usual_tone,
         data_verdict=kind,
     )

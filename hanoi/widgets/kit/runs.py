@@ -8,7 +8,7 @@ import re
 import zlib
 from binascii import a2b_base64, b2a_base64
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from hanoi import limits
@@ -27,6 +27,7 @@ from hanoi.widgets.kit.widget import Json, Write
 _MOST = limits.BROWSER_CHECK_BYTES
 # A count of moves doubles, or calls itself twice for one less. A factorial does neither.
 _DOUBLES = re.compile(r"\b2 ?\*|\* ?2\b|\b1 ?<<|pow\(2|- ?1\b[^\0]{0,999}- ?1\b")
+_DOES_SOMETHING = re.compile(r"(?m)^(?!def |import |from |[#\s)]|\w+ ?=[^(\n]*$).")
 
 
 class _Transcript:
@@ -150,13 +151,16 @@ def _of_output(outcome: Json, rules: str, pegs: int) -> Finding:
         text = text[: text.rfind("\n") + 1]  # its last line may be cut short
     if not text.strip():
         return Finding()
-    verdict, remark = replay.judge(text, rules=rules), None
-    if isinstance(verdict, Verdict) and sure and verdict.disks < disks:
+    judge = partial(replay.judge, text, pegs=pegs if pegs > 3 else None, rules=rules)
+    verdict, remark = judge(), None
+    # The length of a list without end says nothing about its tower.
+    is_cut_off = isinstance(verdict, Verdict) and not (verdict.legal or _ended_well(outcome))
+    if isinstance(verdict, Verdict) and sure and (verdict.disks < disks or is_cut_off):
         goal = ""
         if verdict.solved:
             remark = Message("code.too_few", asked=disks, count=verdict.disks)
             goal = verdict.target * disks if verdict.source == "A" else ""
-        verdict = replay.judge(text, disks, goal=goal, rules=rules)
+        verdict = judge(disks, goal=goal)
     if isinstance(verdict, HanoiError):
         if not _ended_well(outcome):
             return Finding()
@@ -171,6 +175,12 @@ def _of_output(outcome: Json, rules: str, pegs: int) -> Finding:
     if verdict.first_illegal == 1 and verdict.names[0].isdecimal():
         return Finding(verdict, Message("code.maybe_numbers"), "plain", verdict)
     return Finding(verdict, remark, "", verdict)
+
+
+def never_called(source: str) -> str:
+    """Return the last function of a program that does nothing but define things, or `""`."""
+    names = re.findall(r"(?m)^def (\w+)", source)
+    return str(names[-1]) if names and not _DOES_SOMETHING.search(source) else ""
 
 
 def _counted(text: str, disks: int, pegs: int, rules: str, source: str) -> Finding:

@@ -1,0 +1,255 @@
+"""Right moves in a program that loses a part of its answer, or never gets to give it."""
+
+import pytest
+
+from hanoi.programs.trial import try_program
+from tests.programs.test_trial import said
+
+SOLVER = """\
+def shift(n, a, b, c):
+    if n == 0:
+        return
+    shift(n - 1, a, c, b)
+    print("Move disk", n, "from", a, "to", c)
+    shift(n - 1, b, a, c)
+"""
+CALL = 'shift(3, "A", "B", "C")\n'
+HISTORY = """\
+def play(n):
+    rods = [list(range(n, 0, -1)), [], []]
+    story = f"{rods[0]} {rods[1]} {rods[2]}\\n"
+    def shift(k, a, b, c):
+        nonlocal story
+        if k > 0:
+            shift(k - 1, a, c, b)
+            c.append(a.pop())
+            story += f"{rods[0]} {rods[1]} {rods[2]}\\n"
+            shift(k - 1, b, a, c)
+    shift(n, *rods)
+    return story
+print(play(3))
+"""
+HANDED_ON = """\
+def shift(k, a, b, c, rods, story):
+    if k == 0:
+        return story
+    story = shift(k - 1, a, c, b, rods, story)
+    c.append(a.pop())
+    story += f"{rods[0]} {rods[1]} {rods[2]}\\n"
+    story = shift(k - 1, b, a, c, rods, story)
+    return story
+def play(n):
+    rods = [list(range(n, 0, -1)), [], []]
+    return shift(n, rods[0], rods[1], rods[2], rods, "")
+print(play(3))
+"""
+LISTED = """\
+def play(n):
+    rods = [list(range(n, 0, -1)), [], []]
+    lines = []
+    def shift(k, a, b, c):
+        if k > 0:
+            shift(k - 1, a, c, b)
+            c.append(a.pop())
+            lines.append(f"{rods[0]} {rods[1]} {rods[2]}")
+            shift(k - 1, b, a, c)
+    shift(n, *rods)
+    return "\\n".join(lines)
+print(play(3))
+"""
+PILES = """\
+rods = [[3, 2, 1], [], []]
+def shift(n, a, b, c):
+    if n > 0:
+        shift(n - 1, a, c, b)
+        print("From", a, "to", c)
+        rods[c].append(rods[a].pop())
+        print(rods)
+        shift(n - 1, b, a, c)
+shift(3, 0, 1, 2)
+"""
+STACKS = """\
+class Stack:
+    def __init__(self):
+        self.disks = []
+    def put(self, disk):
+        self.disks.append(disk)
+    def take(self):
+        return self.disks.pop()
+def shift(n, a, b, c):
+    if n > 0:
+        shift(n - 1, a, c, b)
+        c.put(a.take())
+        shift(n - 1, b, a, c)
+left, middle, right = Stack(), Stack(), Stack()
+height = 3
+for disk in range(height, 0, -1):
+    left.put(disk)
+shift(height, left, middle, right)
+"""
+DRAWN = """\
+rods = [[3, 2, 1], [], []]
+def draw():
+    for level in (2, 1, 0):
+        print("".join(("#" * (2 * x[level] - 1) if x[level:] else "|").center(7) for x in rods))
+    print()
+def shift(n, a, b, c):
+    if n > 0:
+        shift(n - 1, a, c, b)
+        rods[c].append(rods[a].pop())
+        draw()
+        shift(n - 1, b, a, c)
+draw()
+shift(3, 0, 1, 2)
+"""
+CAREFUL = """\
+rods = {"A": [3, 2, 1], "B": [], "C": []}
+def step(a, c):
+    if rods[a]:
+        rods[c].append(rods[a].pop())
+def shift(n, source, spare, target):
+    if n == 1:
+        step(source, target)
+    else:
+        shift(n - 1, source, target, spare)
+        step(source, target)
+        shift(n - 1, spare, source, target)
+shift(3, "A", "B", "C")
+"""
+LOOP = """\
+def hanoi_loop(n):
+    rods = {"A": list(range(n, 0, -1)), "B": [], "C": []}
+    jobs = [(n, "A", "B", "C")]
+    while jobs:
+        k, a, b, c = jobs.pop()
+        if k == 1:
+            rods[c].append(rods[a].pop())
+            print(a, "->", c)
+        else:
+            jobs += [(k - 1, b, a, c), (1, a, b, c), (k - 1, a, c, b)]
+hanoi_loop(3)
+"""
+
+
+@pytest.mark.parametrize(
+    "code", [HISTORY, HANDED_ON, LISTED, PILES, STACKS, CAREFUL, SOLVER + CALL + LOOP]
+)
+def test_each_program_is_right_until_it_is_changed(code):
+    assert try_program(code).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        (HISTORY.replace("story +=", "story = story * (k == 1) +"), 9),
+        (HANDED_ON.replace("story = shift(k - 1, b", "shift(k - 1, b"), 7),
+        (HANDED_ON.replace("story = shift(k - 1, a", "shift(k - 1, a"), 4),
+    ],
+)
+def test_a_result_that_lacks_positions_is_no_pass(code, line):
+    result = try_program(code)
+    assert result.status == "unclear"
+    assert "what it returns shows only some of them" in said(result)
+    assert result.line == line
+
+
+def test_a_result_with_just_the_last_position_may_be_meant():
+    assert try_program(HISTORY.replace("story +=", "story =")).status == "right"
+
+
+def test_a_result_that_is_never_returned_is_no_pass():
+    result = try_program(LISTED.replace('return "', '"'))
+    assert (result.status, "It prints “None”" in said(result)) == ("unclear", True)
+
+
+def test_piles_that_never_change_are_no_pass():
+    result = try_program(PILES.replace("        rods[c].append(rods[a].pop())\n", ""))
+    assert (result.status, "the same piles at every step" in said(result)) == ("unclear", True)
+
+
+def test_a_pop_that_returns_nothing_is_marked():
+    result = try_program(STACKS.replace("return self.disks", "self.disks"))
+    assert (result.status, result.failed_disks, result.line) == ("wrong", 1, 7)
+    assert "does not return it" in said(result)
+
+
+def test_pictures_need_only_fit_the_programs_own_tower():
+    result = try_program(DRAWN)
+    assert (result.status, "right only up to 3 disks" in said(result)) == ("right", True)
+
+
+def test_pictures_must_fit_any_tower_that_is_typed():
+    typed = "n = int(input())\n" + DRAWN.replace("[3, 2, 1]", "list(range(n, 0, -1))")
+    result = try_program(typed.replace("shift(3,", "shift(n,"))
+    assert (result.status, "go wrong for 4 disks" in said(result)) == ("unclear", True)
+
+
+def test_a_base_case_is_not_blamed_for_a_peg_that_another_line_has_emptied():
+    result = try_program(CAREFUL.replace("source, target, spare)", "source, spare, target)"))
+    assert (result.status, result.line, "base case" in said(result)) == ("wrong", 9, False)
+
+
+def test_a_second_solver_that_misprints_its_right_moves_is_no_pass():
+    result = try_program(SOLVER + CALL + LOOP.replace('print(a, "->", c)', 'print(a, "->", b)'))
+    assert (result.status, "The trouble is with hanoi_loop" in said(result)) == ("unclear", True)
+
+
+@pytest.mark.parametrize("slip", ["a", "b", "None"])
+def test_a_peg_in_place_of_the_disks_number_is_no_pass(slip):
+    result = try_program(SOLVER.replace('disk", n,', f'disk", {slip},') + CALL)
+    assert result.status == "unclear"
+
+
+@pytest.mark.parametrize("words", ['"Move disk", a, "to", c', '"Disk", "ABCDEFGH"[n - 1], a, c'])
+def test_a_letter_after_the_word_disk_may_be_its_source_or_its_name(words):
+    code = SOLVER.replace('"Move disk", n, "from", a, "to", c', words) + CALL
+    assert "trial.misnames_disk" not in try_program(code).codes
+
+
+@pytest.mark.parametrize(
+    ("driver", "error"),
+    [
+        ('shift(height, "A", "B", "C")\nheight = 3\n', "NameError"),
+        ('shift(height, "A", "B", "C")\nheight = int(input())\n', "NameError"),
+        (CALL + "print(ending)\nending = 'Done'\n", "NameError"),
+        ('def main():\n    shift(int(input()), "A", "B", "C")\n    rounds += 1\nmain()', "Unbound"),
+    ],
+)
+def test_a_variable_that_is_used_before_it_is_set_is_no_pass(driver, error):
+    result = try_program(SOLVER + driver)
+    assert (result.status, error in said(result)) == ("unclear", True)
+
+
+def test_a_variable_that_another_answer_would_set_is_not_held_against_it():
+    driver = 'if int(input("Menu: ")) == 1:\n    height = 3\nshift(height, "A", "B", "C")\n'
+    assert "trial.fails_sooner" not in try_program(SOLVER + driver).codes
+
+
+def test_a_failed_check_may_be_a_cross():
+    checked = SOLVER + CALL + 'print("Resultado:", "✅" if 2**3 == 7 else "❌")\n'
+    assert try_program(checked).status == "unclear"
+    assert try_program(checked.replace("2**3", "2**3 - 1")).status == "right"
+
+
+def test_a_call_that_has_slipped_into_its_function_is_marked():
+    result = try_program(SOLVER + "    " + CALL)
+    assert (result.status, result.line) == ("wrong", 7)
+    assert "Remove its indentation" in said(result)
+
+
+def test_a_call_with_its_size_in_another_place_is_marked():
+    result = try_program(SOLVER + 'shift("A", "B", "C", 3)\n')
+    assert (result.status, result.line) == ("wrong", 7)
+    assert "gives “A” for the parameter n" in said(result)
+
+
+def test_a_typed_call_says_what_it_leaves_out():
+    other = try_program(SOLVER + CALL, call='shift(n, "X", "Y", "Z")')
+    assert (other.status, "not the program's own call" in said(other)) == ("right", True)
+    assert "own call" not in said(try_program(SOLVER + CALL, call='shift(n, "A", "B", "C")'))
+    assert "own call" not in said(try_program(SOLVER, call='shift(n, "X", "Y", "Z")'))
+    assert "Write n in place of" in said(try_program(SOLVER, call=CALL))
+
+
+def test_a_solver_for_three_pegs_is_told_so_on_four():
+    assert "only three of the 4 pegs" in said(try_program(SOLVER + CALL, pegs=4))
