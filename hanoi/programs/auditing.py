@@ -180,7 +180,8 @@ class Audit:
             return Slip(call, task, None, None)
         if self._did(own[0]) != plan[1]:  # that is not the only slip
             return Slip(call, task, None, Message("trial.out_of_turn"))
-        is_joined = self._recursion.way.kind == "returned" and not self._recursion.run.yielders[0]
+        is_yielded = any(self._recursion.run.yielders[:1])
+        is_joined = self._recursion.way.kind == "returned" and not is_yielded
         return Slip(call, task, None if is_joined else own[0].line, Message("trial.out_of_turn"))
 
     def _has_another_record(self, call: Call, inner: Call) -> bool:

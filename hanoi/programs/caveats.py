@@ -11,7 +11,7 @@ from hanoi.programs.aiming import other_named_target, wrong_target
 from hanoi.programs.browsing import other_choices
 from hanoi.programs.calling import Plan, given, untested
 from hanoi.programs.claims import wrong_count, wrong_height, wrong_own_count, wrong_result
-from hanoi.programs.driving import behind_a_menu, slips_in_driving
+from hanoi.programs.driving import behind_a_menu, left_idle, slips_in_driving
 from hanoi.programs.ending import denied, wrong_ending, wrong_tally
 from hanoi.programs.explaining import in_sizes
 from hanoi.programs.gathering import half_nested
@@ -24,6 +24,7 @@ from hanoi.programs.printing import (
     misprinted_when_typed,
     prints_it_again,
     shown_in_part,
+    skips_moves,
     turns_down_one_disk,
 )
 from hanoi.programs.reaching import drop_unreached
@@ -62,7 +63,9 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     if doubt := doubt or _leaves_a_disk(done):
         return withheld(subject.plan.call, doubt)
     said = on_untested(others := untested(subject.outline, subject.plan))
-    said += filter(None, [turns_down_one_disk(subject, ways[0]), behind_a_menu(subject)])
+    said += filter(
+        None, [turns_down_one_disk(subject, ways[0]), behind_a_menu(subject), left_idle(subject)]
+    )
     is_inverted = not subject.plan.guessed and largest_goes_first(done.watch, done.transfers)
     is_odd = not subject.plan.guessed and any(map(_numbers_from_the_largest, ways))
     is_inverted |= is_odd and _takes_off_a_pile(subject)
@@ -78,7 +81,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
             return withheld(subject.plan.call, *doubts)
         if not prints and (doubt := misprinted_when_taller(subject, ways[0])):
             return withheld(subject.plan.call, doubt)
-        if doubt := misprinted_when_typed(subject, ways[0]):
+        if doubt := skips_moves(subject, ways) or misprinted_when_typed(subject, ways[0]):
             return withheld(subject.plan.call, doubt)
         if whole and is_one_of_several(whole) and not (whole.solved or others):  # they get a trial
             return withheld(subject.plan.call, *prints_otherwise(whole))

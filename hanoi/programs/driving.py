@@ -55,6 +55,9 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
         return None, None
     if calls and not done.failure and (slip := _fails_when_taller(subject.as_written, function)):
         return slip, None
+    has_our_tower = [*range(SMALL, 0, -1)] in numbered(subject.run(SMALL).watch.first_items)
+    if calls and has_our_tower and not done.failure and (slip := _moves_a_part(done, calls[0])):
+        return slip, None
     error_text = done.failure.text if done.failure else ""
     always = bool(done.failure) and _fails_on_any_input(subject.as_written)
     is_sure = done.failure and is_a_sure_slip(outline, done.failure, on_any_input=always)
@@ -72,9 +75,6 @@ def slips_in_driving(subject: Subject) -> tuple[Message | None, Message | None]:
             0 < len(subject.run(SMALL).items or ()) < 2**SMALL - 1 and "unpack" in error_text
         )
         return None, Message("trial.nested", error=slip.values["error"]) if is_nested else slip
-    has_our_tower = [*range(SMALL, 0, -1)] in numbered(subject.run(SMALL).watch.first_items)
-    if calls and has_our_tower and (slip := _moves_a_part(done, calls[0])):
-        return slip, None
     if calls and all(size_of(call) == 0 and not call.children for call in calls):
         return Message("trial.asks_for_none", line=str(calls[0].called_at)), None
     return None, _counts_like_c(outline)
@@ -181,6 +181,19 @@ def behind_a_menu(subject: Subject) -> Message | None:
         return None
     is_reached = any(call.function is function for call in done.watch.calls())
     return None if is_reached else Message("trial.behind_a_menu")
+
+
+def left_idle(subject: Subject) -> Message | None:
+    """Say so if a program prints or asks something, and nothing in it leads to its solver."""
+    function, outline = subject.plan.function, subject.outline
+    if not (function and subject.plan.guessed) or outline.draws:
+        return None
+    leading = {each.name for each in outline.functions if function in each.reach | {each}}
+    used = {getattr(x, "id", "") or getattr(x, "attr", "") for x, _ in outline.driving_nodes}
+    done = subject.as_written.run(SMALL)
+    is_run = any(call.function is function for call in done.watch.calls())
+    is_idle = done.printed.strip() and not (done.failure or is_run or leading & used)
+    return Message("trial.left_idle", function=excerpt(function.name)) if is_idle else None
 
 
 def _counts_like_c(outline: Outline) -> Message | None:

@@ -213,7 +213,7 @@ def is_a_sure_slip(outline: Outline, failure: Failure, *, on_any_input: bool = F
     """Tell whether a program that ran as written has an error that no input could have spared."""
     if not failure.line or _lacking(failure):
         return False
-    if failure.text.startswith("Unbound"):
+    if failure.text.startswith("Unbound") or failure.is_an_empty_pop:
         return on_any_input
     if failure.text.startswith("NameError"):  # another answer may have set that variable
         return on_any_input or quoted(failure.text) not in outline.shared_variables

@@ -7,7 +7,7 @@ from hanoi.counting import count
 from hanoi.language.messages import Message
 from hanoi.programs.driving import skips_one_disk
 from hanoi.programs.explaining import in_disks
-from hanoi.programs.runs import SMALL
+from hanoi.programs.runs import SMALL, TALLER
 from hanoi.programs.showing import TALL, Pairs, pairs_made, pairs_of_pegs, verdict_on, whole_output
 from hanoi.programs.sighting import Way
 from hanoi.programs.subject import Subject
@@ -112,6 +112,19 @@ def prints_it_again(subject: Subject) -> Message | None:
             if text.count("\n") == count(size, subject.terms.pegs) and 2 * text in done.printed:
                 return Message("trial.prints_again", line=str(two.called_at))
     return None
+
+
+def skips_moves(subject: Subject, ways: list[Way]) -> Message | None:
+    """Say so if a call makes its moves on lists, and prints most of them at every size."""
+    printed = next((way for way in ways if way.kind == "printed"), None)
+    if not printed or ways[0].kind != "piles" or TALLER not in subject.passed:
+        return None
+    for disks in (SMALL, TALLER):
+        shown, made = len(pairs_made(subject.run(disks), printed)), count(disks, subject.terms.pegs)
+        if not made < 3 * shown < 3 * made:
+            return None
+    counts = {"printed": str(shown), "made": str(made)}
+    return Message("trial.skips_moves", disks=in_disks(TALLER), **counts)
 
 
 def shown_in_part(subject: Subject, way: Way) -> Message | None:

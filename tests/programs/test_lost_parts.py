@@ -129,6 +129,31 @@ def hanoi_loop(n):
             jobs += [(k - 1, b, a, c), (1, a, b, c), (k - 1, a, c, b)]
 hanoi_loop(3)
 """
+TWO_BRANCHES = """\
+n = 3
+rods = {"A": list(range(n, 0, -1)), "B": [], "C": []}
+pairs = ["AC", "AB", "BC"] if n % 2 else ["AB", "AC", "BC"]
+for step in range(2**n - 1):
+    a, b = pairs[step % 3]
+    if rods[a] and (not rods[b] or rods[a][-1] < rods[b][-1]):
+        rods[b].append(rods[a].pop())
+        print(a, "->", b)
+    else:
+        rods[a].append(rods[b].pop())
+        print(b, "->", a)
+"""
+OUT_OF_TURN = """\
+def shift(n, a, b, c):
+    text = ""
+    if n == 1:
+        text += f"{a} {c}\\n"
+    else:
+        text += shift(n - 1, a, c, b)
+        text += shift(n - 1, b, a, c)
+        text += f"{a} {c}\\n"
+    return text
+print(shift(3, 1, 2, 3))
+"""
 
 
 @pytest.mark.parametrize(
@@ -229,6 +254,21 @@ def test_a_failed_check_may_be_a_cross():
     checked = SOLVER + CALL + 'print("Resultado:", "✅" if 2**3 == 7 else "❌")\n'
     assert try_program(checked).status == "unclear"
     assert try_program(checked.replace("2**3", "2**3 - 1")).status == "right"
+
+
+def test_a_loop_that_prints_in_only_one_branch_is_no_pass():
+    assert try_program(TWO_BRANCHES).status == "right"
+    result = try_program(TWO_BRANCHES.replace('        print(b, "->", a)\n', ""))
+    assert (result.status, "makes 15 moves on its lists" in said(result)) == ("unclear", True)
+
+
+def test_a_program_that_forgets_to_call_its_solver_is_told_so():
+    assert "never calls shift" in said(try_program(SOLVER + 'print("Total moves: 0")'))
+    assert "never calls" not in said(try_program(SOLVER))
+
+
+def test_a_move_out_of_turn_in_a_returned_text_is_explained():
+    assert try_program(OUT_OF_TURN).status == "wrong"
 
 
 def test_a_call_that_has_slipped_into_its_function_is_marked():
