@@ -30,7 +30,7 @@ from hanoi.programs.printing import (
 from hanoi.programs.reaching import drop_unreached
 from hanoi.programs.repeating import second_round
 from hanoi.programs.results import Result
-from hanoi.programs.runs import SMALL, Run
+from hanoi.programs.runs import SMALL, TALLER, Run
 from hanoi.programs.showing import (
     ends_by_parity,
     lacks_an_f,
@@ -181,8 +181,10 @@ def _returns_a_part(subject: Subject, ways: list[Way]) -> Message | None:
     is_classic = (terms.pegs, terms.rules) == (3, "classic")
     if ways[0].kind != "piles" or not is_classic or any(solves(done, way) for way in returned):
         return None
-    some = any(1 < len(pairs_made(done, way)) < 2**SMALL - 1 for way in returned)
-    return Message("trial.returns_part") if some or lacks_positions(done.items or []) else None
+    items = done.items or []
+    grows = bool(items) and len(subject.run(TALLER).items or ()) > len(items)
+    some = grows and any(1 < len(pairs_made(done, way)) < 2**SMALL - 1 for way in returned)
+    return Message("trial.returns_part") if some or lacks_positions(items, grows=grows) else None
 
 
 def _logs_errors(done: Run) -> Message | None:

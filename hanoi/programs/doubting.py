@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from operator import attrgetter
 
+from hanoi.checker.statements import line_in
 from hanoi.checker.verdicts import has_note
 from hanoi.errors import HanoiError
 from hanoi.judging import Judgement, judge
@@ -22,6 +23,7 @@ from hanoi.programs.subject import Seen, Subject, seen
 from hanoi.programs.tasks import Recursion, outermost, size_of
 
 _NAMES_A_DISK = re.compile(r"dis[ckq]|ring|plate|scheibe|schijf|cakram|đĩa|диск|원판|원반", re.I)
+_A_LOOK_UP = re.compile(r"\[-1\]|\w\.\w+\(\)")  # of a peg's top disk, which other lines decide
 _A_MEASURE = re.compile(r"radius|diameter|width|weight", re.I)
 _ONE_DISK = re.compile(
     r"dis[ck]|(dis[ck]_?)?(index|idx|id)|(largest|biggest|bottom)(_?dis[ck])?", re.I
@@ -279,7 +281,8 @@ def _misnaming_line(subject: Subject, failed: Seen) -> int | None:
         return None
     heights = (name for name, x in failed.run.watch.shared.items() if x is failed.run.disks)
     known = {*function.parameters, *heights, "print", "str"}
-    return line if known.issuperset(names_on(function, line)) else None
+    looks_it_up = _A_LOOK_UP.search(line_in(subject.outline.code, line or 1))
+    return line if known.issuperset(names_on(function, line)) and not looks_it_up else None
 
 
 def _logs_its_calls(subject: Subject, way: Way) -> bool:

@@ -34,13 +34,18 @@ def shows_each_position(text: str, whole: Verdict | None) -> bool:
     return are_whole and len(positions) > SMALL and not _first_false(shown, whole)
 
 
-def lacks_positions(lines: list[str]) -> bool:
-    """Tell whether lines show a tower of 3 disks on its way, but not after each of its moves."""
+def lacks_positions(lines: list[str], *, grows: bool) -> bool:
+    """Tell whether lines show a tower of 3 disks on its way, but not after each of its moves.
+
+    Unless their number `grows` with the tower, positions from one tower to another are its stages.
+    """
     shown = [piles for _, piles in _pictures(lines[:PATIENCE])]
     if not all(sorted(_disks(piles)) == [*range(1, SMALL + 1)] for piles in shown):
         return False
     is_a_tower = [max(len(pile.disks) for pile in piles) == SMALL for piles in shown]
-    return not all(is_a_tower) and (is_a_tower.count(False) < _MOVES - 1 or not is_a_tower[-1])
+    if all(is_a_tower) or (is_a_tower[0] and is_a_tower[-1] and not grows):
+        return False
+    return is_a_tower.count(False) < _MOVES - 1 or not is_a_tower[-1]
 
 
 def _first_false(shown: list[tuple[list[int], list[Pile]]], whole: Verdict | None) -> list[int]:

@@ -60,7 +60,7 @@ def _another_tower(subject: Subject) -> Message | None:
         return None
 
     def goes_again(done: Run) -> bool:
-        return len(done.replies) > 1 and bool(solution_in(done.replies[1], pegs))
+        return len(done.replies) > 1 and all(solution_in(x, pegs) for x in done.replies[:2])
 
     visit = visit_that(goes_again, first._replace(rounds=2), subject.outline, subject.visited)
     if not visit:

@@ -36,7 +36,9 @@ def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) ->
     done = subject.run(SMALL)
     fewest = count(SMALL, subject.terms.pegs)
     pairs = [] if done.printed.strip() else pairs_of_pegs(text, way.names)
-    if whole and _belies(whole, done, fewest):
+    solver = subject.plan.function
+    is_a_log = whole and solver and f"{solver.name}(" in (whole.illegal_text or "")
+    if whole and not is_a_log and _belies(whole, done, fewest):
         return prints_otherwise(whole)
     if whole and not whole.solved and len(pairs) > 2 * fewest:
         return [Message("trial.prints_more", made=str(fewest), printed=str(len(pairs)))]

@@ -129,6 +129,40 @@ def hanoi_loop(n):
             jobs += [(k - 1, b, a, c), (1, a, b, c), (k - 1, a, c, b)]
 hanoi_loop(3)
 """
+STAGES = """\
+def shift(rods, n, a, c):
+    if n > 0:
+        shift(rods, n - 1, a, 3 - a - c)
+        rods[c].append(rods[a].pop())
+        shift(rods, n - 1, 3 - a - c, c)
+def play(n):
+    rods = [list(range(n, 0, -1)), [], []]
+    seen = [str(rods)]
+    for k, a, c in (n - 1, 0, 1), (1, 0, 2), (n - 1, 1, 2):
+        shift(rods, k, a, c)
+        seen.append(str(rods))
+    return seen
+print(play(3))
+"""
+PEEKING = """\
+class Rod:
+    def __init__(self, name, disks):
+        self.name, self.disks = name, list(disks)
+    def top(self):
+        return self.disks[-1]
+    def drop(self):
+        self.disks.pop()
+def shift(n, a, b, c):
+    if n > 0:
+        shift(n - 1, a, c, b)
+        c.disks.append(a.top())
+        a.drop()
+        print(f"Move disk {c.top()} from {a.name} to {c.name}")
+        shift(n - 1, b, a, c)
+height = 3
+A, B, C = Rod("A", range(height, 0, -1)), Rod("B", []), Rod("C", [])
+shift(height, A, B, C)
+"""
 TWO_BRANCHES = """\
 n = 3
 rods = {"A": list(range(n, 0, -1)), "B": [], "C": []}
@@ -180,6 +214,31 @@ def test_a_result_that_lacks_positions_is_no_pass(code, line):
 
 def test_a_result_with_just_the_last_position_may_be_meant():
     assert try_program(HISTORY.replace("story +=", "story =")).status == "right"
+
+
+def test_the_stages_of_the_plan_may_be_meant():
+    assert try_program(STAGES).status == "right"
+
+
+def test_a_log_of_the_calls_is_not_held_against_silent_moves():
+    logged = PILES.replace('        print("From", a, "to", c)\n', "").replace("print(rods)", "pass")
+    logged = logged.replace(
+        "if n > 0:", 'if n > 0:\n        print(f"вызов shift({n}, {a} -> {c})")'
+    )
+    assert try_program(logged).status == "right"
+
+
+def test_a_second_question_before_the_moves_is_no_second_tower():
+    driver = (
+        'n = int(input("枚数: "))\nmatch input("言語 (ja/en): "):\n    case "en":\n        pass\n'
+    )
+    assert try_program(SOLVER + driver + 'shift(n, "A", "B", "C")').status == "right"
+
+
+def test_a_line_that_prints_the_top_disk_is_not_blamed_for_the_pile():
+    assert try_program(PEEKING).status == "right"
+    result = try_program(PEEKING.replace("a.drop()", "a.drop"))
+    assert (result.line, "Look at these lines: 3, 12" in said(result)) == (None, True)
 
 
 def test_a_result_that_is_never_returned_is_no_pass():
