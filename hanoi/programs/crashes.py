@@ -2,17 +2,21 @@
 
 import ast
 import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.clauses import unreturned
 from hanoi.programs.explaining import Cause, marked
 from hanoi.programs.outline import Function, Outline, called_name
+from hanoi.programs.results import Result
 from hanoi.programs.runs import Failure, Run
 from hanoi.programs.spelling import misspelling
 from hanoi.programs.subject import Subject
 from hanoi.programs.watching import Call
 
+_JOINS_A_NUMBER = 'only concatenate str (not "int")'
 _IN_PLACE = ("append", "extend", "insert", "reverse", "sort")
 
 
@@ -37,10 +41,25 @@ def cause_of(subject: Subject, done: Run, failure: Failure) -> Cause | None:
         return _not_global(calls[-1], quoted(failure.text))
     if failure.text.startswith("TypeError: list.append() takes"):
         return marked(failure.line, "one_item")
-    if 'only concatenate str (not "int")' in failure.text and not subject.plan.guessed:
+    if _JOINS_A_NUMBER in failure.text and not subject.plan.guessed:
         has_text = re.search("[\"']", subject.outline.code.split("\n")[failure.line - 1])
         return marked(failure.line, "number_in_text") if has_text else None
     return None
+
+
+def with_a_remedy(result: Result) -> Result:
+    """Add the cure for an everyday error outside the function, where only the error is quoted."""
+    errors = "" if result.status != "unclear" or result.line else " ".join(_errors(result.messages))
+    if _JOINS_A_NUMBER in errors:
+        return replace(result, messages=[*result.messages, Message("trial.join_number")])
+    if peg := re.search("NameError: name '([A-C])'", errors):
+        return replace(result, messages=[*result.messages, Message("trial.quote_peg", name=peg[1])])
+    return result
+
+
+def _errors(messages: Iterable[Message]) -> Iterator[str]:
+    for error in (each.values.get("error", "") for each in messages):
+        yield from _errors([error]) if isinstance(error, Message) else [str(error)]
 
 
 def quoted(error: str) -> str:

@@ -3,6 +3,7 @@
 import ast
 from dataclasses import replace
 
+from hanoi.errors import excerpt
 from hanoi.language.messages import Message
 from hanoi.programs.calling import given
 from hanoi.programs.outline import Function, Outline
@@ -24,6 +25,8 @@ def with_the_cause_of_a_count(outline: Outline, result: Result) -> Result:
             cause = Message("trial.uncounted_base", line=str(line))
         elif stated == "1" and (lines := _dropped_counts(function)):
             cause = Message("trial.dropped_counts", lines=", ".join(map(str, lines)))
+        elif stated in ("0", "1") and (name := _copied_counter(function)):
+            cause = Message("trial.copied_counter", name=excerpt(name))
         else:
             continue
         return replace(
@@ -43,6 +46,13 @@ def _uncounted_base(function: Function) -> int | None:
             acts = any(isinstance(each, ast.Expr) for each in node.body)
             return node.lineno if acts and not any(map(_counts, node.body)) else None
     return None
+
+
+def _copied_counter(function: Function) -> str:
+    """Return a parameter to which a function adds 1, if it gives nothing back."""
+    steps = {ast.unparse(x) for x in function.nodes if isinstance(x, ast.AugAssign)}
+    raised = (name for name in function.parameters if f"{name} += 1" in steps)
+    return next(raised, "") if function.gives_nothing else ""
 
 
 def _dropped_counts(function: Function) -> list[int]:

@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import replace
+from types import BuiltinMethodType, MethodType
 from typing import Any
 
 from hanoi.errors import excerpt
@@ -37,8 +38,8 @@ def mishandled(subject: Subject, result: Result) -> Result:
     for disks in subject.terms.sizes[:2]:
         if line := _copying_line(subject.run(disks)):
             return subject.wrong_after_all(disks, marked(line, "copies")[1], line)
-    if line := _dropping_line(subject.run(smallest)):
-        return subject.wrong_after_all(smallest, marked(line, "drops_disk")[1], line)
+    if cause := _no_disk_arrives(subject.run(smallest)):
+        return subject.wrong_after_all(smallest, cause[1], cause[0])
     if line := _never_taken(subject.run(2), subject.outline.code, root.function):
         return subject.wrong_after_all(smallest, marked(line, "never_taken")[1], line)
     if not result.failed_disks:
@@ -74,13 +75,11 @@ def miscalled(subject: Subject, result: Result) -> Result:
 
 
 def _in_the_call(subject: Subject, done: Run) -> Cause | None:
-    """Blame the program's own call for its place, its pegs or its size."""
+    """Blame the program's own call for its pegs or its size."""
     root = next(outermost(done.watch.top), done.watch.top)
     calls = subject.outline.own_calls_of(subject.plan.function)
-    if not root.function or root.function is not subject.plan.function:
+    if not (calls and root.function and root.function is subject.plan.function):
         return None
-    if not calls:
-        return _indented(root.function)
     line, pegs = calls[0].lineno, [root.arguments.get(x) for x in root.function.handed_round]
     names = [each for each in pegs if type(each) in (str, int)]
     given = root.function.arguments(calls[0])
@@ -96,17 +95,6 @@ def _in_the_call(subject: Subject, done: Run) -> Cause | None:
         return line if written.count(twice) > 1 else None, said  # or a variable is at fault
     is_idle = size_of(root) == done.disks - 1 == 0 and not root.children
     return marked(line, "one_too_few") if is_idle and "(n - 1" in subject.plan.call else None
-
-
-def _indented(function: Function) -> Cause | None:
-    """Blame the last line of a function that nothing calls, if it asks for a tower by name."""
-    last = max(function.self_calls, key=lambda call: call.lineno, default=None)
-    if not last or last.end_lineno != function.node.end_lineno or len(function.self_calls) < 3:
-        return None
-    given = function.arguments(last)
-    pegs = [given.get(name) for name in function.handed_round]
-    are_named = len(pegs) > 1 and all(isinstance(peg, ast.Constant) for peg in pegs)
-    return marked(last.lineno, "indented_call") if are_named else None
 
 
 def _at_the_bottom(done: Run, result: Result) -> Cause | None:
@@ -146,15 +134,21 @@ def _copying_line(done: Run) -> int | None:
     return None
 
 
-def _dropping_line(done: Run) -> int | None:
-    """Return the `pop` whose disk a method forgets to return, if `None` lands on a peg for it."""
+def _no_disk_arrives(done: Run) -> Cause | None:
+    """Blame the `pop` that is not returned, or not called, if `None` or a method lands on a peg."""
     changes = (items for event in done.watch.events for _, items in event.lists.values())
-    if not any(item is None for items in changes for item in items):
-        return None
+    landed = [item for items in changes for item in items]
     ran = {call.function for call in done.watch.calls() if call.function}
-    idle = (x for each in ran if each.gives_nothing for x in each.nodes if isinstance(x, ast.Expr))
-    lines = [x.lineno for x in idle if re.fullmatch(r"[\w.]+\.pop\(-?\d?\)", ast.unparse(x))]
-    return lines[0] if len(lines) == 1 else None
+    if any(item is None for item in landed):
+        code, pattern = "drops_disk", r"[\w.]+\.pop\(-?\d?\)$"
+        ran = {each for each in ran if each.gives_nothing}
+    elif any(type(item) in (BuiltinMethodType, MethodType) for item in landed):
+        code, pattern = "uncalled_pop", r".*\.pop\b(?!\()"
+    else:
+        return None
+    simple = (x for each in ran for x in each.nodes if isinstance(x, ast.Expr | ast.Assign))
+    lines = [x.lineno for x in simple if re.match(pattern, ast.unparse(x))]
+    return marked(lines[0], code) if len(lines) == 1 else None
 
 
 def _never_taken(done: Run, code: str, solver: Function) -> int | None:

@@ -85,12 +85,24 @@ def without_moves(subject: Subject, unread: HanoiError | None) -> Result:
     if function and only_calls_itself(function) and not other_solvers(subject.outline, function):
         only_calls = Message("trial.only_calls", function=excerpt(function.name))
         return subject.wrong(terms.sizes[0], only_calls)
+    if name := _kept_to_itself(subject.plan.function):
+        kept = Message("trial.never_returned", name=excerpt(name))
+        return subject.unclear(Message("trial.no_moves"), kept)
     if _logs_in_vain(subject.outline.code, typical):
         return subject.unclear(Message("trial.hidden_log"))
     if line := _never_shown(subject.plan.function, typical):
         said = Message("trial.never_shown", line=str(line), disks=in_disks(SMALL))
         return subject.unclear(said, Message("trial.correct_call"))
     return subject.unclear(Message("trial.no_moves"), Message("trial.correct_call"))
+
+
+def _kept_to_itself(function: Function | None) -> str:
+    """Return a list that a recursion makes and adds to, if it returns nothing."""
+    if not (function and function.recursive and function.gives_nothing):
+        return ""
+    code = ast.unparse(function.node)
+    made = re.findall(r"(?m)^ +(\w+) = \[\]$", code)
+    return next((x for x in made if f"{x}.append(" in code and x not in function.shared_names), "")
 
 
 def _logs_in_vain(code: str, done: Run) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from hanoi.programs.watching import Watch
@@ -51,10 +52,11 @@ def too_tall(watch: Watch) -> list[int] | None:
 def largest_goes_first(watch: Watch, made: list[Transfer] | None) -> bool:
     """Tell whether the disks on the lists are numbers, and the largest is the first to move."""
     for source, *_ in (made or [])[:1]:
-        tower = watch.first_items[source]
-        left = next(event.lists[source][1] for event in watch.events if source in event.lists)
-        if len(tower) == watch.disks and all(type(item) is int for item in tower):
-            return max(tower) not in left
+        later = (event.lists[source][1] for event in watch.events if source in event.lists)
+        for tower, left in pairwise(chain([watch.first_items[source]], later)):
+            if len(left) < len(tower):  # until then it was being built
+                is_a_tower = len(tower) == watch.disks and bool(numbered([tower]))
+                return is_a_tower and max(tower) not in left
     return False
 
 

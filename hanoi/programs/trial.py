@@ -12,6 +12,7 @@ Like `running`, this is no sandbox. The work goes through these modules:
 - `caveats` looks at what else a right program prints, by `showing`, `printing`, `claims`,
   `aiming`, `stepping`, `picturing` and `ending`, at how it starts, by `driving`, at a second round,
   by `repeating`, and at the rest of its menu, by `browsing`.
+- `starting` finds a first call that is indented, and a tower that is written upside down.
 - `answering` stands in for `input()`, with the choices that `menus` finds.
 - `rivals` tries its other solvers, and `scripts` judges one that is written for a single size.
 - `tasks`, `auditing`, `blaming` and `staging` find the line behind a wrong move, and `endless`,
@@ -36,6 +37,7 @@ from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given, plans
 from hanoi.programs.caveats import with_our_call, with_our_pegs, with_unreached, withheld
+from hanoi.programs.crashes import with_a_remedy
 from hanoi.programs.examining import examine
 from hanoi.programs.mending import with_mending_line
 from hanoi.programs.miscounting import with_the_cause_of_a_count
@@ -45,6 +47,7 @@ from hanoi.programs.rivals import CLASSIC, Variant, beside_a_script, with_rivals
 from hanoi.programs.running import FILENAME
 from hanoi.programs.scripts import at_its_own_size
 from hanoi.programs.sighting import WAYS
+from hanoi.programs.starting import with_an_indented_start, with_an_inverted_tower
 from hanoi.programs.subject import Examined, Terms
 from hanoi.programs.surveying import with_every_slip
 from hanoi.rules import LETTERS, known_rules
@@ -138,7 +141,9 @@ def try_program(
             is_whole = not (function or call) or result.call == WHOLE_PROGRAM
             if is_whole and (pegs, rules) == CLASSIC:
                 result = at_its_own_size(outline, terms, result)
-            result = with_every_slip(outline, terms, with_line(result))
+            result = result if call else with_an_inverted_tower(outline, terms, result)
+            result = with_an_indented_start(outline, result)
+            result = with_a_remedy(with_every_slip(outline, terms, with_line(result)))
             result = with_our_pegs(outline, with_the_cause_of_a_count(outline, result))
             return with_unreached(outline, result)
     except HanoiError as error:

@@ -18,6 +18,7 @@ from hanoi.widgets.kit.options import PRIVATE, Action, Data, Flag, Text, Whole, 
 from hanoi.widgets.kit.widget import Effect, Json, Widget, Write
 
 _EXAMPLE = "import hanoi\n\nfor move in hanoi.moves(3):\n    print(move)\n"
+_FAILURES = ("error", "recursion", "no_input", "flood", "timeout")
 _MAYBE_UNBEGUN = ("unavailable", "syntax", "stopped")  # endings of a program that may not have run
 
 
@@ -241,10 +242,12 @@ def _result(state: State, t: Translate) -> Child:
     if state.used_call is not None:  # a test that was cut short
         return programs.report(result["ending"], result["detail"], t)
     printed, kilobytes = result["output"], limits.PROGRAM_OUTPUT_BYTES // 1024
+    has_failed = result["ending"] in _FAILURES and "def " in result["source"]
     return (
         programs.output(printed, t("program.output")) if printed else _on_silence(result, t),
         h("p.hint", t("code.shown_part", kilobytes=kilobytes)) if "packed" in result else None,
         programs.report(result["ending"], result["detail"], t),
+        h("p.hint", t("code.try_test")) if state.check and has_failed else None,
         _judged(state, result, t),
     )
 

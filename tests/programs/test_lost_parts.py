@@ -330,18 +330,6 @@ def test_a_move_out_of_turn_in_a_returned_text_is_explained():
     assert try_program(OUT_OF_TURN).status == "wrong"
 
 
-def test_a_call_that_has_slipped_into_its_function_is_marked():
-    result = try_program(SOLVER + "    " + CALL)
-    assert (result.status, result.line) == ("wrong", 7)
-    assert "Remove its indentation" in said(result)
-
-
-def test_a_call_with_its_size_in_another_place_is_marked():
-    result = try_program(SOLVER + 'shift("A", "B", "C", 3)\n')
-    assert (result.status, result.line) == ("wrong", 7)
-    assert "gives “A” for the parameter n" in said(result)
-
-
 def test_a_typed_call_says_what_it_leaves_out():
     other = try_program(SOLVER + CALL, call='shift(n, "X", "Y", "Z")')
     assert (other.status, "not the program's own call" in said(other)) == ("right", True)

@@ -133,6 +133,8 @@ RIGHT = WRONG.replace("n - 1, a, b, c", "n - 1, b, a, c")
 def test_an_error_is_named_above_its_traceback():
     text = run("def f():\n    return 1 / 0\nf()").text
     assert text.index("ZeroDivisionError") < text.index("Traceback (most")
+    assert "can often name the cause" in text
+    assert "can often name the cause" not in run("1 / 0").text
 
 
 def test_a_false_total_takes_the_green_away():
@@ -159,9 +161,7 @@ def test_a_verdict_that_names_a_line_says_that_it_is_the_outputs():
     ],
 )
 def test_a_silent_program_is_told_if_it_never_calls_its_function(rest, is_idle):
-    assert (
-        "It defines f, but never calls it" in run("def f():\n    pass\n" + rest).text
-    ) == is_idle
+    assert ("It defines f, but" in run("def f():\n    pass\n" + rest).text) == is_idle
 
 
 def test_a_list_without_end_is_judged_on_the_tower_that_was_asked_for():
