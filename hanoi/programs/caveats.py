@@ -138,12 +138,18 @@ def withheld(call: str, *said: Message) -> Result:
     return Result("unclear", [Message("trial.withheld"), *said], call)
 
 
-def with_our_call(outline: Outline, plan: Plan, result: Result) -> Result:
-    """Say what follows from a call that the student has typed in place of the program's own."""
-    if "trial.fixed_size" in result.codes and re.search(r"[(, =]\d+ ?[,)]", plan.call):
-        said = [] if plan.takes_size else [Message("trial.call_lacks_n")]
-        return replace(result, messages=result.messages[:1] + (said or result.messages[1:]))
-    if result.status == "right" and plan.guessed and outline.own_calls_of(plan.function):
+def with_a_fixed_number(typed: Plan, result: Result) -> Result:
+    """Say so if the student has typed a call with a number in place of `n`."""
+    has_a_number = re.search(r"[(, =]\d+ ?[,)]", typed.call) and not typed.takes_size
+    if has_a_number and "trial.fixed_size" in result.codes:
+        return replace(result, messages=[result.messages[0], Message("trial.call_lacks_n")])
+    return result
+
+
+def with_our_call(outline: Outline, result: Result) -> Result:
+    """Say so if a function passes with another call than the one that the program makes."""
+    plan = given(outline, result.call) if result.status == "right" else None
+    if plan and plan.guessed and not plan.peg_class and outline.own_calls_of(plan.function):
         return replace(result, messages=[*result.messages, Message("trial.other_call")])
     return result
 

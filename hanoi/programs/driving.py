@@ -192,7 +192,9 @@ def left_idle(subject: Subject) -> Message | None:
     used = {getattr(x, "id", "") or getattr(x, "attr", "") for x, _ in outline.driving_nodes}
     done = subject.as_written.run(SMALL)
     is_run = any(call.function is function for call in done.watch.calls())
-    is_idle = done.printed.strip() and not (done.failure or is_run or leading & used)
+    is_idle = (done.printed.strip() or done.prompts) and not (
+        done.failure or is_run or leading & used
+    )
     return Message("trial.left_idle", function=excerpt(function.name)) if is_idle else None
 
 

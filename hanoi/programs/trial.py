@@ -36,7 +36,13 @@ from hanoi.checker.decoding import source_language
 from hanoi.errors import HanoiError, excerpt, whole_number
 from hanoi.language.messages import Message
 from hanoi.programs.calling import WHOLE_PROGRAM, Plan, given, plans
-from hanoi.programs.caveats import with_our_call, with_our_pegs, with_unreached, withheld
+from hanoi.programs.caveats import (
+    with_a_fixed_number,
+    with_our_call,
+    with_our_pegs,
+    with_unreached,
+    withheld,
+)
 from hanoi.programs.crashes import with_a_remedy
 from hanoi.programs.examining import examine
 from hanoi.programs.mending import with_mending_line
@@ -129,8 +135,8 @@ def try_program(
                 return _of_cases(outline, function, cases, terms)
             with_line = partial(with_mending_line, outline, terms, deadline=deadline)
             if call and call.strip():
-                plan = given(outline, call)
-                result = with_our_call(outline, plan, examine(outline, plan, terms).result)
+                result = examine(outline, given(outline, call), terms).result
+                result = with_a_fixed_number(given(outline, call), result)
             else:
                 result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
                 if function is None and (pegs, rules) == CLASSIC:
@@ -145,7 +151,7 @@ def try_program(
             result = with_an_indented_start(outline, result)
             result = with_a_remedy(with_every_slip(outline, terms, with_line(result)))
             result = with_our_pegs(outline, with_the_cause_of_a_count(outline, result))
-            return with_unreached(outline, result)
+            return with_unreached(outline, with_our_call(outline, result))
     except HanoiError as error:
         return Result(
             "unclear", [Message("trial.unclear"), error.message], excerpt(call or "", 999)

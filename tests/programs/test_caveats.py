@@ -179,7 +179,7 @@ def test_text_that_could_not_be_read_is_said_to_be_untested():
     result = try_program(ON_LISTS.replace("TEXT", '"one more"'))
     assert result.status == "right"
     assert "that was not tested" in said(result)
-    assert "not tested" not in said(try_program(ON_LISTS.replace("; print(TEXT)", "")))
+    assert "could not read" not in said(try_program(ON_LISTS.replace("; print(TEXT)", "")))
     assert "not tested" not in said(try_program(STYLES["returned, never called"].code))
 
 

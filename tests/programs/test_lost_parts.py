@@ -323,6 +323,7 @@ def test_a_loop_that_prints_in_only_one_branch_is_no_pass():
 
 def test_a_program_that_forgets_to_call_its_solver_is_told_so():
     assert "never calls shift" in said(try_program(SOLVER + 'print("Total moves: 0")'))
+    assert "never calls shift" in said(try_program(SOLVER + 'n = int(input("Disks: "))'))
     assert "never calls" not in said(try_program(SOLVER))
 
 
@@ -336,6 +337,16 @@ def test_a_typed_call_says_what_it_leaves_out():
     assert "own call" not in said(try_program(SOLVER + CALL, call='shift(n, "A", "B", "C")'))
     assert "own call" not in said(try_program(SOLVER, call='shift(n, "X", "Y", "Z")'))
     assert "Write n in place of" in said(try_program(SOLVER, call=CALL))
+
+
+def test_a_call_of_ours_says_that_the_programs_own_was_not_tested():
+    summing = SOLVER.replace("a, b, c)", "a, c)").replace("a, c, b)", "a, 6 - a - c)")
+    summing = summing.replace("b, a, c)", "6 - a - c, c)").replace(
+        '"Move disk", n, "from", a, "to", c', "a, c"
+    )
+    assert "own call" not in said(try_program(summing + "shift(3, 1, 3)"))
+    result = try_program(summing + "shift(3, 0, 3)")
+    assert "not the program's own call" in said(result)
 
 
 def test_a_solver_for_three_pegs_is_told_so_on_four():
