@@ -4,17 +4,19 @@ Each gets a note with an "if", which is true whatever the writer meant.
 """
 
 from bisect import bisect_right
+from dataclasses import replace
 
 from hanoi.checker.given import Given
 from hanoi.checker.naming import are_alike
 from hanoi.checker.phrases import numbers_but_times
 from hanoi.checker.prompts import above
-from hanoi.checker.readings import Reading, read
+from hanoi.checker.readings import Reading
 from hanoi.checker.statements import Script, line_in
 from hanoi.checker.totals import is_in_a_menu, keeps_count
 from hanoi.checker.verdicts import Verdict
 from hanoi.checker.words import FROM, ROLES
 from hanoi.language.messages import Message
+from hanoi.rules import LETTERS
 from hanoi.solving import moves
 
 _NEAR = 12  # statements
@@ -29,7 +31,8 @@ def open_start(verdict: Verdict, run: Reading, script: Script, given: Given) -> 
     is_named = any(start in values for _, _, values in above(run.listing, script, _NEAR))
     if is_named or ROLES.get(start.lower()) == FROM:
         return []
-    rival = read(run.listing, given._replace(source=source))
+    peg = LETTERS[run.naming.find(source) or 0]
+    rival = replace(run, source=peg, start=peg * len(run.start))
     if rival.rebuilds and rival.height == verdict.disks:
         return [Message("verdict.solved_from", source=source)]
     begins_well = rival.reach > 2 - rival.legal  # any first move suits its own source

@@ -28,8 +28,9 @@ _PLAIN_WORDS = re.compile(
     r"|banyak|количество|число|s[ốo]|sayısı|langkah|b[ưu][ớo]c"
     r"|tota+l\w*|(ins)?gesamt\w*|łączn\w+|celkem|toplam|всего|итого|общее|t[ổo]ng"
     r"|m[ií]nim\w+|минимальное|résolu|risolto|gelöst|res[uo]e?l\w+|terminé|opgelost|решено"
-    r"|n[eé]ce[sc]+\w+|requerid\w+|l[ae]|el|benötigt\w*|nötig|nodig|realiza\w+|effectués|effettuat[ei]|gedaan"
-    r"|d[eiu]|de[irs]|delle|es|se|en|em|in|wurden|für|pour|para|per|untuk|memindahkan|yaitu|adalah|за|для|là"
+    r"|n[eé]ce[sc]+\w+|requerid\w+|benötigt\w*|nötig|nodig|realiza\w+|effectués|effettuat[ei]|gedaan"
+    r"|d[eiu]|de[irs]|delle|l[ae]|el|es|se|en|em|in|wurden|für|pour|para|per"
+    r"|untuk|memindahkan|yaitu|adalah|за|для|là"
     r"|dis[ck]o?s|dischi|disques|scheiben|cakram|дисков"
     r"|[一共总總计計合需要了移动動次步骤数數回手是为為完成任务最少的层層个個盘子耗时用はです]+"
 )

@@ -140,11 +140,7 @@ _RESPELLINGS = [
         ("> [", r"\[(\w++)\] ?([-=]++>) \[(\w++)\]", r"\1 \2 \3;"),  # one move, in two brackets
         (" [", r"\b(from|to) \[(\w++)\]", r"\1 \2"),  # nor do these brackets part two moves
         (">", r"\A(?:(PS )?[A-Z]:\\[^>]*>|>>>)", " "),  # a terminal's prompt
-        (
-            "@",
-            r"(?<=\b[A-C1-3])[a-z][\w.-]{0,30}@[\w.-]+:\S*[$#]\s*$",
-            "",
-        ),  # one after the last peg
+        ("@", r"(?<=\b[A-C1-3])[a-z][\w.-]{0,30}@[\w.-]+:\S*[$#]\s*$", ""),  # one after a peg
         ("=> ", r"^=> nil$", ""),  # what Ruby's prompt shows after a call
         ("+", r"(^|: +)\+(\w++),? -(\w++)\s*$", r"\1\3 -> \2"),  # one peg gains a disk,
         ("+", r"(^|: +)-(\w++),? \+(\w++)\s*$", r"\1\2 -> \3"),  # and one loses it

@@ -7,6 +7,7 @@ from dataclasses import replace
 from hanoi.language.messages import Message
 from hanoi.programs.calling import given
 from hanoi.programs.caveats import withheld
+from hanoi.programs.clauses import blocks
 from hanoi.programs.outline import Function, Outline
 from hanoi.programs.piles import largest_goes_first
 from hanoi.programs.results import Result
@@ -36,12 +37,19 @@ def _first_starting_line(solver: Function) -> int:
         pegs = [*map(solver.arguments(call).get, solver.handed_round)]
         return len(pegs) > 1 and all(isinstance(peg, ast.Constant) for peg in pegs)
 
-    plan = [call.lineno for call in solver.self_calls if not names_its_pegs(call)]
-    lines = [call.lineno for call in solver.self_calls if call.lineno not in plan]
-    assignments = (x for x in solver.nodes if isinstance(x, ast.Assign))
-    reading = f"{solver.size} = int(input("
-    lines += [x.lineno for x in assignments if ast.unparse(x).startswith(reading)]
-    return min((x for x in lines if x > max(plan)), default=0) if len(plan) > 1 else 0
+    def starts(line: ast.stmt) -> bool:
+        is_a_call = any(x.lineno == line.lineno for x in solver.self_calls if x not in plan)
+        return is_a_call or ast.unparse(line).startswith(f"{solver.size} = int(input(")
+
+    plan = [call for call in solver.self_calls if not names_its_pegs(call)]
+    if len(plan) < 2:
+        return 0
+    end = max(call.lineno for call in plan)
+    # In a branch of their own, or below a return, such lines ask again for a size that was refused.
+    beside = (x for block in blocks(solver) if block and block[0].lineno <= end for x in block)
+    first = min((x.lineno for x in beside if x.lineno > end and starts(x)), default=0)
+    returns = (x.lineno for x in solver.nodes if isinstance(x, ast.Return))
+    return 0 if any(end <= line < first for line in returns) else first
 
 
 def with_an_inverted_tower(outline: Outline, terms: Terms, result: Result) -> Result:

@@ -142,11 +142,9 @@ def view(state: State, t: Translate) -> Html:
                 controls.file_button("file", t("checker.file"), _MOST),
                 example if empty else None,
             ),
-            controls.row(  # on a phone, these go below the buttons together
-                controls.field("disks", t("common.disks"), state.disks, placeholder=auto),
-                controls.field("pegs", t("common.pegs"), state.pegs, placeholder=auto),
-                controls.field("target", t("checker.target"), state.target, 6, placeholder=auto),
-            ),
+            controls.field("disks", t("common.disks"), state.disks, placeholder=auto),
+            controls.field("pegs", t("common.pegs"), state.pegs, placeholder=auto),
+            controls.field("target", t("checker.target"), state.target, 6, placeholder=auto),
         ),
         setup.panel(state.rules, t, start=(state.start, auto), goal=(state.goal, auto)),
         h("div.stack", _result(state, t), data_too_long=bool(state.long_file)),  # to be shared

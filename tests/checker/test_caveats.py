@@ -41,6 +41,7 @@ def test_two_legal_moves_are_enough_if_they_are_the_whole_list():
         ("The tower stands on A.\nB -> C", {}),
         ("spare -> target\nspare -> source\ntarget -> source\ntarget -> source", {}),
         ("B -> A\nB -> C\nB -> C", {}),
+        ("C -> R\nC -> L\nC -> L", {}),
         ("A -> B\nA -> B\nB -> C", {}),
     ],
 )

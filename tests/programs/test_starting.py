@@ -37,6 +37,24 @@ def test_a_pause_in_the_function_is_no_start():
     assert try_program(SOLVER + '    input("Press Enter")\n' + CALL).status == "right"
 
 
+@pytest.mark.parametrize(
+    "way_out", ["    else:\n", "        return\n    if n < 0:\n", "        return\n"]
+)
+def test_a_function_may_ask_again_for_a_size_that_it_refuses(way_out):
+    indent = " " * (4 if way_out.endswith("return\n") else 8)
+    code = (
+        "def shift(n, a, b, c):\n"
+        "    if n == 0:\n"
+        "        return\n"
+        "    if n > 0:\n"
+        "        shift(n - 1, a, c, b)\n"
+        "        print(a, '->', c)\n"
+        "        shift(n - 1, b, a, c)\n"
+        f"{way_out}{indent}n = int(input('Again: '))\n{indent}{CALL.replace('3', 'n')}"
+    )
+    assert try_program(code + CALL).status == "right"
+
+
 def test_pegs_by_name_in_one_of_the_two_calls_are_no_start():
     result = try_program(SOLVER.replace("b, a, c)", '"B", "A", "C")') + CALL)
     assert (result.line, "inside the function" in said(result)) == (6, False)
