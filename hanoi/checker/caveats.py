@@ -25,14 +25,14 @@ _NEAR = 12  # statements
 def open_start(verdict: Verdict, run: Reading, script: Script, given: Given) -> list[Message]:
     """Say how a list fares from the peg that it first leaves, if nothing names another start."""
     source = run.listing.rows[0].source
-    if verdict.first_illegal != 1 or not given.leaves_the_start_open or not source:
+    place = run.naming.find(source) if source else None
+    if place is None or verdict.first_illegal != 1 or not given.leaves_the_start_open:
         return []
     start = verdict.name(verdict.source)
     is_named = any(start in values for _, _, values in above(run.listing, script, _NEAR))
     if is_named or ROLES.get(start.lower()) == FROM:
         return []
-    peg = LETTERS[run.naming.find(source) or 0]
-    rival = replace(run, source=peg, start=peg * len(run.start))
+    rival = replace(run, source=LETTERS[place], start=LETTERS[place] * len(run.start))
     if rival.rebuilds and rival.height == verdict.disks:
         return [Message("verdict.solved_from", source=source)]
     begins_well = rival.reach > 2 - rival.legal  # any first move suits its own source

@@ -86,3 +86,16 @@ def test_the_end_of_a_solution_may_have_lost_its_beginning(kept):
 
 def test_a_list_that_ends_otherwise_has_not_just_lost_its_beginning():
     assert caveats(right("Disk {d} from {s} to {t}", moves=solution(5)[-20:-1])) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        (right("Disk {d} from {s} to {t}", moves=solution(3)[-4:]), {}),  # too few to be sure
+        (right(names="BAC"), {"source": "A"}),  # a whole solution, from another peg
+        (right(moves=solution(3)[-6:]), {"rules": "cyclic"}),
+        (right(moves=solution(3)[-5:]), {"start": "CBA"}),  # legal from there
+    ],
+)
+def test_no_beginning_is_missed_without_good_reason(text, options):
+    assert "only_the_end" not in dict(caveats(text, **options))
