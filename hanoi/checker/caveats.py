@@ -4,7 +4,6 @@ Each gets a note with an "if", which is true whatever the writer meant.
 """
 
 from bisect import bisect_right
-from dataclasses import replace
 
 from hanoi.checker.given import Given
 from hanoi.checker.naming import are_alike
@@ -16,7 +15,6 @@ from hanoi.checker.totals import is_in_a_menu, keeps_count
 from hanoi.checker.verdicts import Verdict
 from hanoi.checker.words import FROM, ROLES
 from hanoi.language.messages import Message
-from hanoi.rules import LETTERS
 from hanoi.solving import moves
 
 _NEAR = 12  # statements
@@ -32,7 +30,7 @@ def open_start(verdict: Verdict, run: Reading, script: Script, given: Given) -> 
     is_named = any(start in values for _, _, values in above(run.listing, script, _NEAR))
     if is_named or ROLES.get(start.lower()) == FROM:
         return []
-    rival = replace(run, source=LETTERS[place], start=LETTERS[place] * len(run.start))
+    rival = run.starting_on(place)
     if rival.rebuilds and rival.height == verdict.disks:
         return [Message("verdict.solved_from", source=source)]
     begins_well = rival.reach > 2 - rival.legal  # any first move suits its own source

@@ -106,9 +106,10 @@ def check(
     if not found.runs:
         return without_moves(found, given, assumed)
     verdict = _on_every_run(found, given, assumed, search_limit)
-    if not moves_only:
-        heed_reports(verdict, found, given)
-    if moves_only or not found.script or len(found.runs) > 1:
+    if moves_only:
+        return verdict
+    heed_reports(verdict, found, given)
+    if not found.script or len(found.runs) > 1:
         return verdict
     [run], script = found.runs, found.script
     notes = only_the_end(verdict, run) or open_start(verdict, run, script, given)

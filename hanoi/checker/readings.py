@@ -48,6 +48,10 @@ class Reading:
     start: str
     rules: str
 
+    def starting_on(self, place: int) -> "Reading":
+        """Return the same reading with its tower on the peg at this place."""
+        return replace(self, source=LETTERS[place], start=LETTERS[place] * len(self.start))
+
     def attempts(self) -> Iterator[Attempt]:
         """Yield the moves in our own terms, as far as the first that names a stray peg."""
         if not all(row.source for row in self.listing.uses):

@@ -14,7 +14,6 @@ from hanoi.checker.prompts import typed_pegs
 from hanoi.checker.readings import Reading, read
 from hanoi.checker.shapes import sorts
 from hanoi.checker.statements import Script
-from hanoi.rules import LETTERS
 
 MOST_RUNS = 200
 FEW_RUNS = 12  # if so many are all amiss, the rest are not read
@@ -60,9 +59,7 @@ def parts_of(listing: Listing, starts: list[int]) -> Iterator[Listing]:
 def _read(listing: Listing, script: Script, given: Given) -> Reading:
     found = read(listing, given)
     place = _shown_start(found, script) if given.leaves_the_start_open else None
-    if place is None:
-        return found
-    return replace(found, source=LETTERS[place], start=LETTERS[place] * len(found.start))
+    return found if place is None else found.starting_on(place)
 
 
 def _shown_start(run: Reading, script: Script) -> int | None:

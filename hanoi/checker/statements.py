@@ -35,7 +35,7 @@ _BLURRED = 99_999
 _CONTROL_CODE = re.compile(r"\x1b\[[\d;?]{0,40}[A-Za-z]")  # a terminal's, as for a colour
 # One pair, triple or object that a pretty-printer has spread over a line for each value.
 _SPREAD = re.compile(r"""[\[({] *+\n(?:[ \t]*+(?:["']?\w++["']?: )?["']?\w++["']?,? *+\n){2,6}+""")
-_IN_TWO_HALVES = re.compile(  # "Take disk 1 from A", and on the next line "Put it on C"
+_OVER_LINES = re.compile(  # "Take disk 1 from A", and on the next line "Put it on C"
     r"(?im)^(?:\A.{0,99}[:?])?[\W\d]{0,9}(?:take|pick|lift|remove|pop)"
     r"(?!.*\b(?:on|to|onto)\b).* (?:from|off) .*\n"
     r"[\W\d]{0,9}(?:and |then )?(?:put|place|drop|push).*"
@@ -65,7 +65,7 @@ class Script:
     def __init__(self, text: str, names: Sequence[str] = ()) -> None:
         text = _SPREAD.sub(_on_one_line, _CONTROL_CODE.sub("", text))
         may_be_split = any(word in text.lower() for word in ("from", " off "))  # only saves time
-        self.text = _IN_TWO_HALVES.sub(_on_one_line, text) if may_be_split else text
+        self.text = _OVER_LINES.sub(_on_one_line, text) if may_be_split else text
         self.order, self.lines = array("I"), array("I")
         self.table: list[tuple[str, Values]] = []
         self.wordings: dict[str, Wording] = {}

@@ -102,7 +102,7 @@ def with_caveats(subject: Subject, right: Result, ways: list[Way]) -> Result:
     if flaw:
         headline = Message("trial.moves_only", sizes=in_sizes(right.passed))
         return replace(right, status="unclear", messages=[headline, flaw, *said])
-    return replace(right, messages=[*right.messages, *said])
+    return right.adding(*said)
 
 
 def _false_report(subject: Subject, entire: Run, whole: Verdict | None) -> Message | None:
@@ -150,7 +150,7 @@ def with_our_call(outline: Outline, result: Result) -> Result:
     """Say so if a function passes with another call than the one that the program makes."""
     plan = given(outline, result.call) if result.status == "right" else None
     if plan and plan.guessed and not plan.peg_class and outline.own_calls_of(plan.function):
-        return replace(result, messages=[*result.messages, Message("trial.other_call")])
+        return result.adding(Message("trial.other_call"))
     return result
 
 
@@ -159,7 +159,7 @@ def with_our_pegs(outline: Outline, result: Result) -> Result:
     if not (result.call and (kind := given(outline, result.call).peg_class)):
         return result
     note = Message("trial.furnished", name=excerpt(kind.name))
-    return replace(result, messages=[*result.messages, note])
+    return result.adding(note)
 
 
 def on_untested(names: list[str]) -> list[Message]:
@@ -171,7 +171,7 @@ def with_unreached(outline: Outline, result: Result) -> Result:
     """Add the first line that was left out of the trial, since the program never gets there."""
     lines = [each.lineno for each in drop_unreached(ast.parse(outline.code))]
     said = [Message("trial.unreached", line=str(min(lines)))] if lines else []
-    return replace(result, messages=[*result.messages, *said])
+    return result.adding(*said)
 
 
 def _returns_nothing(done: Run, ways: list[Way]) -> Message | None:

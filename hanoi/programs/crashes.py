@@ -3,7 +3,6 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from hanoi.errors import excerpt
 from hanoi.language.messages import Message
@@ -51,9 +50,9 @@ def with_a_remedy(result: Result) -> Result:
     """Add the cure for an everyday error outside the function, where only the error is quoted."""
     errors = "" if result.status != "unclear" or result.line else " ".join(_errors(result.messages))
     if _JOINS_A_NUMBER in errors:
-        return replace(result, messages=[*result.messages, Message("trial.join_number")])
+        return result.adding(Message("trial.join_number"))
     if peg := re.search("NameError: name '([A-C])'", errors):
-        return replace(result, messages=[*result.messages, Message("trial.quote_peg", name=peg[1])])
+        return result.adding(Message("trial.quote_peg", name=peg[1]))
     return result
 
 

@@ -188,7 +188,7 @@ def left_idle(subject: Subject) -> Message | None:
     function, outline = subject.plan.function, subject.outline
     if not (function and subject.plan.guessed) or outline.draws:
         return None
-    leading = {each.name for each in outline.functions if function in each.reach | {each}}
+    leading = _leading_to(function, outline)
     used = {getattr(x, "id", "") or getattr(x, "attr", "") for x, _ in outline.driving_nodes}
     done = subject.as_written.run(SMALL)
     is_run = any(call.function is function for call in done.watch.calls())
@@ -217,9 +217,14 @@ def _crossed_pegs(outline: Outline, function: Function) -> Message | None:
     return Message("trial.crossed", line=str(calls[0].lineno), name=name, parameter=parameter)
 
 
+def _leading_to(function: Function, outline: Outline) -> set[str]:
+    """Return the names of a function and of those that reach it."""
+    return {each.name for each in outline.functions if function in each.reach | {each}}
+
+
 def _never_called(outline: Outline, function: Function) -> Message | None:
     """Name the line that keeps a program from its own call, whatever is typed."""
-    leading = {each.name for each in outline.functions if function in each.reach | {each}}
+    leading = _leading_to(function, outline)
     for node, _ in outline.driving_nodes:
         match node:
             case ast.Expr(ast.Name(name) | ast.Attribute(_, name)) if name in leading:

@@ -49,10 +49,10 @@ def examine(outline: Outline, plan: Plan, terms: Terms) -> Examined:
     if result.status == "unclear" and unread and unread.code == "notation.unexplained_number":
         result = idle_base(subject) or result
     if found and result.status == "wrong" and in_pairs(subject, found[0]):
-        result = replace(result, messages=[*result.messages, Message("trial.in_pairs")])
+        result = result.adding(Message("trial.in_pairs"))
     if found and result.status == "wrong" and on_three_pegs(subject, found[0]):
         said = Message("trial.three_pegs", pegs=terms.pegs)
-        result = replace(result, messages=[*result.messages, said])
+        result = result.adding(said)
     if not result.line and result.status in (["wrong"] if plan.guessed else ["wrong", "unclear"]):
         result = mishandled(subject, result)
     elif result.status == "wrong":
@@ -161,7 +161,7 @@ def _by_ways(subject: Subject, found: list[Way]) -> Result:
             if _outgrows_its_pictures(subject, bad, wrong):
                 right = second if wrong is result else result
                 said = Message("trial.small_pictures", disks=in_disks(wrong.passed[-1]))
-                return replace(right, messages=[*right.messages, said])
+                return right.adding(said)
             facts = {"first": _worded(good.kind), "second": _worded(bad.kind)}
             facts["disks"] = in_disks(wrong.failed_disks or 1)
             disagree = subject.unclear(Message("trial.ways_disagree", **facts), *wrong.messages[1:])
@@ -297,7 +297,7 @@ def _failed(subject: Subject, failed: Seen, required: Ends | None) -> Result:
             # A bare "that peg is empty" would puzzle, if only we start the tower elsewhere.
             is_bare = again.messages[1].code == "trial.illegal"
             if found.ends[0] == failed.ends[0] or not is_bare:
-                return replace(again, messages=[*again.messages, *filter(None, [found.assumed])])
+                return again.adding(*filter(None, [found.assumed]))
         # If that makes a second line wrong, the smaller sizes' own target is the likelier.
         found = None if is_one_slip else blamed(subject, failed, failed.ends)
         subject.passed = passed

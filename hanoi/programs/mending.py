@@ -138,7 +138,7 @@ def _in_the_solver(subject: Subject, wrong: Result, deadline: float, is_in_doubt
     is_open = wrong.status == "wrong" and has_no_plan and not (lines or wrong.line or only_counts)
     if is_open and (two := _on_two_lines(subject, is_mended, deadline)):
         said = Message("trial.mend_two", lines=", ".join(map(str, sorted(two))))
-        return replace(wrong, messages=[*wrong.messages, said])
+        return wrong.adding(said)
     return _naming(lines, wrong, is_in_doubt)
 
 

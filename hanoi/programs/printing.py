@@ -115,7 +115,7 @@ def prints_it_again(subject: Subject) -> Message | None:
 
 
 def skips_moves(subject: Subject, ways: list[Way]) -> Message | None:
-    """Say so if a call makes its moves on lists, and prints most of them at every size."""
+    """Say so if a call makes its moves on lists, and prints over a third of them, but not all."""
     printed = next((way for way in ways if way.kind == "printed"), None)
     if not printed or ways[0].kind != "piles" or TALLER not in subject.passed:
         return None

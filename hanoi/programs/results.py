@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
 
 from hanoi import limits
@@ -63,6 +63,10 @@ class Result:
     def codes(self) -> set[str]:
         """The codes of its messages."""
         return {message.code for message in self.messages}
+
+    def adding(self, *said: Message) -> "Result":
+        """Return the same with more sentences at its end."""
+        return replace(self, messages=[*self.messages, *said])
 
     def to_json(self) -> dict[str, Any]:
         """Return plain data, ready for `json.dumps`."""

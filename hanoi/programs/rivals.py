@@ -17,6 +17,7 @@ from hanoi.programs.explaining import in_disks
 from hanoi.programs.moveless import SHOWS_NO_MOVES
 from hanoi.programs.outline import ABOUT_HANOI, Function, Outline, own_nodes
 from hanoi.programs.results import Result
+from hanoi.programs.showing import AT_ODDS
 
 Variant = tuple[int, str]  # the number of pegs, and the rules
 Trial = Callable[[str, Variant], Result]  # of the function with that name
@@ -24,7 +25,7 @@ Trial = Callable[[str, Variant], Result]  # of the function with that name
 CLASSIC = 3, "classic"
 _MOST_TRIED = 2
 _PLAIN_FAILURES = {"trial.deep", "trial.illegal", "trial.misspelt"}
-_AT_ODDS = {"trial.ways_disagree", "notation.unexplained_number", "notation.piles_disagree"}
+_AT_ODDS = {"trial.ways_disagree", *AT_ODDS}
 _OUT_OF_TURN = "trial.out_of_turn"
 _ANOTHER_TASK = re.compile(  # homework has other parts with a solver's shape
     r"(?i)tree|calls|backward|revers|undo|cost|weigh|depth|bugg|wrong|broken|faulty"
@@ -130,7 +131,7 @@ def _unless_another_fails(outline: Outline, right: Result, trial_of: Trial) -> R
         said = Message("trial.rival", call=excerpt(right.call, 100), function=excerpt(name))
         is_plain = result.comparison or codes & _PLAIN_FAILURES
         if result.line and is_plain and _OUT_OF_TURN not in codes:  # it may list the calls
-            return replace(result, messages=[*result.messages, said])
+            return result.adding(said)
         stands_in = unused and {*unused.parameters} == {*called[name].parameters}
         if fails and (result.comparison or stands_in or _seems_a_solver(called[name])):
             messages = [Message("trial.unclear"), said, *result.messages[1:]]

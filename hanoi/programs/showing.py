@@ -23,7 +23,7 @@ from hanoi.solving import moves
 
 TALL = 5  # disks
 # Wrong moves between right piles, and right moves with odd numbers.
-_AT_ODDS = "notation.piles_disagree", "notation.unexplained_number"
+AT_ODDS = "notation.piles_disagree", "notation.unexplained_number"
 _AN_OBJECT = re.compile(r"<(generator object|[\w.]{1,60} object)\b.{0,80} at 0x")
 _AFTER_A_DISK = re.compile(r"(?i:\bdis[ck]o?|\bring) (\w+)")
 _FIELD = re.compile(r"\{[^{},]{1,60}\}")
@@ -59,7 +59,7 @@ def other_moves(subject: Subject, way: Way, text: str, whole: Verdict | None) ->
         return [unread]
     lost = None if whole else _lost_in_printing(subject.outline, text, done)
     reasons = why_unread(done.printed), unread, why_unread("\n".join(done.items or ()))
-    shown = (each for each in reasons if each and each.code in _AT_ODDS)
+    shown = (each for each in reasons if each and each.code in AT_ODDS)
     return [doubt for doubt in (lost, *shown) if doubt][:1]
 
 

@@ -84,7 +84,7 @@ def _surveyed(outline: Outline, terms: Terms, result: Result) -> Result:
     if best and 1 < len(best.slips) <= _MOST_SLIPS and all(map(_is_plain, best.slips)):
         return _naming(best, failed, result)
     if result.codes - {"trial.wrong"} <= _NAME_NO_CAUSE and (plan := _on_its_steps(failed, result)):
-        return replace(result, messages=[*result.messages, plan])
+        return result.adding(plan)
     return result
 
 

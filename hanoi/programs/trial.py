@@ -135,8 +135,8 @@ def try_program(
                 return _of_cases(outline, function, cases, terms)
             with_line = partial(with_mending_line, outline, terms, deadline=deadline)
             if call and call.strip():
-                result = examine(outline, given(outline, call), terms).result
-                result = with_a_fixed_number(given(outline, call), result)
+                typed = given(outline, call)
+                result = with_a_fixed_number(typed, examine(outline, typed, terms).result)
             else:
                 result = _of_plans(outline, plans(outline, pegs, rules, function), terms)
                 if function is None and (pegs, rules) == CLASSIC:

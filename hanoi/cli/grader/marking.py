@@ -54,7 +54,7 @@ def marked(submission: Submission, trial: Trial, python: bool) -> Row:
         differ = Message("grade.disagree", right=names[best.file], wrong=names[bad[0].file])
         return Row(best.file, unclear(differ, *bad[0].result.messages))
     among = Message("grade.among", file=names[best.file], files=_listed(programs))
-    return Row(best.file, replace(result, messages=[*result.messages, among]))
+    return Row(best.file, result.adding(among))
 
 
 def unclear(*reasons: Message) -> Result:

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from hanoi import limits
 from hanoi.checker.checking import Verdict, check
-from hanoi.checker.verdicts import has_note
 from hanoi.errors import HanoiError
 from hanoi.language.messages import Message, Translate
 from hanoi.widgets.kit import controls, stepping
@@ -73,9 +72,10 @@ def unclear(reason: Message, t: Translate, role: str | None = None) -> Html:
 def summary(verdict: Verdict, t: Translate, remark: Message | None = None, tone: str = "") -> Html:
     """Return the verdict, its reasons, and what was assumed. A `remark` goes before it."""
     kind, usual_tone = _kind(verdict)
-    warnings = [note for note in verdict.notes() if note.code in _WARNINGS]
-    notes = [note for note in verdict.notes() if note.code not in _WARNINGS]
-    if has_note(verdict, "from_zero") or has_note(verdict, "largest_first"):
+    every = verdict.notes()
+    warnings = [note for note in every if note.code in _WARNINGS]
+    notes = [note for note in every if note.code not in _WARNINGS]
+    if any(note.code in ("verdict.from_zero", "verdict.largest_first") for note in notes):
         notes.append(Message("replay.own_numbers"))
     return controls.note(
         controls.case(verdict.disks, verdict.pegs, t, verdict.rules),
